@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(connect4 VERSION 1.0.0 DESCRIPTION "Connect Four: games, a coach and an exact solver" LANGUAGES CXX)
+
+option(CONNECT4_BUILD_APP "Build the connect4 program" ${PROJECT_IS_TOP_LEVEL})
+option(CONNECT4_BUILD_TESTS "Build the tests and the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/targets.cmake)
+find_package(Threads REQUIRED)
+
+# The whole library. Each folder below adds one layer to it and may link only the layers listed before it.
+add_library(connect4_library INTERFACE)
+add_library(connect4::connect4 ALIAS connect4_library)
+foreach(layer IN ITEMS rules formats session solver bots coach)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(CONNECT4_BUILD_APP AND EXISTS ${PROJECT_SOURCE_DIR}/apps/cli/CMakeLists.txt)
+  add_subdirectory(apps/cli)
+endif()
+
+if(CONNECT4_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+# Gives a target of ours the project's language level and warnings.
+function(connect4_set_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -fno-semantic-interposition)
+endfunction()
+
+# Adds the static library connect4_<name> as one layer of connect4::connect4.
+# A layer sees the public headers and its own folder; USES names the layers it may call.
+function(connect4_add_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(connect4_${name} STATIC ${arg_SOURCES})
+  connect4_set_options(connect4_${name})
+  target_include_directories(connect4_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  list(TRANSFORM arg_USES PREPEND connect4_)
+  target_link_libraries(connect4_${name} PUBLIC ${arg_USES})
+  target_link_libraries(connect4_library INTERFACE connect4_${name})
+endfunction()

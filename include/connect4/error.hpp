@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace connect4 {
+
+/// Base of everything the library throws. `what()` is a message fit to show a user.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// A board size or line length outside the supported range.
+class InvalidRules : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A move that the position does not allow, or a question about a game that is over.
+class IllegalMove : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A valid request that cannot be served, such as an exact score on a board beyond the solver.
+class Unsupported : public Error {
+ public:
+  using Error::Error;
+};
+
+}  // namespace connect4

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "connect4/board.hpp"
+
+namespace connect4 {
+
+/// One entry of a game's history.
+struct Move {
+  Player player = Player::x;
+  Cell cell;
+  Board board_after;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// A board with the moves that led to it, and the moves that were taken back.
+class Game {
+ public:
+  Game() = default;
+  explicit Game(const Rules& rules) : start_(rules) {}
+  /// Throws IllegalMove.
+  Game(const Rules& rules, std::span<const int> columns);
+
+  const Rules& rules() const { return start_.rules(); }
+  const Board& board() const { return board_at(played_); }
+  /// The board after the first `ply` moves of the history. Throws std::out_of_range.
+  const Board& board_at(std::size_t ply) const;
+  /// The moves played, oldest first, without those taken back. Valid until the game next changes.
+  std::span<const Move> history() const { return {moves_.data(), played_}; }
+  /// The moves that `redo` would play, next first. Valid until the game next changes.
+  std::span<const Move> undone() const { return {moves_.data() + played_, moves_.size() - played_}; }
+  /// The columns of the history.
+  std::vector<int> columns() const;
+
+  /// Plays a move and forgets those taken back. Throws IllegalMove and changes nothing.
+  Move play(int column);
+  /// Each returns false if there is no move to take back or to play again.
+  bool undo();
+  bool redo();
+
+ private:
+  Board start_;
+  std::vector<Move> moves_;
+  std::size_t played_ = 0;
+};
+
+}  // namespace connect4

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "connect4/board.hpp"
+#include "connect4/limits.hpp"
+#include "connect4/score.hpp"
+
+namespace connect4 {
+
+/// The instruction sets that the search is built for. All give the same scores and node counts.
+enum class SimdPath : std::uint8_t { portable, avx2, avx512 };
+
+std::string_view to_string(SimdPath path);
+/// The paths that this processor can run, fastest last.
+std::vector<SimdPath> available_simd_paths();
+
+struct SolverOptions {
+  /// The most that the table may take. Memory is touched only as a search needs it.
+  std::size_t memory_mb = 256;
+  /// 0 means one for each core. With 1 the solver starts no thread.
+  int threads = 0;
+  /// Empty means the fastest available.
+  std::optional<SimdPath> simd;
+  /// Look positions up in the opening book before searching.
+  bool use_book = true;
+};
+
+enum class Precision : std::uint8_t {
+  exact,    ///< the score, and so the length of the game
+  outcome,  ///< only win, draw or loss, which is quicker
+};
+
+/// What to find out about a position.
+struct Query {
+  Precision precision = Precision::exact;
+  bool all_columns = false;
+  bool best_line = false;
+  /// With `all_columns`: called as each column's score is found, by the thread that runs the request.
+  std::function<void(int column, const Score&)> on_column;
+};
+
+struct Answer {
+  Score score;
+  /// With `all_columns`: the score of each move, for the side that makes it; empty for a full column.
+  std::vector<std::optional<Score>> columns;
+  /// With `all_columns`: the columns proved to be as good as any other, at the precision asked for.
+  std::vector<int> best;
+  /// With `best_line`: perfect play by both sides, to the end of the game unless the search was cut short.
+  std::vector<int> line;
+  std::uint64_t nodes = 0;
+  /// False if a limit cut the search short. The scores are then the bounds proved so far.
+  bool complete = true;
+};
+
+/// The exact solver. What it proves stays in its table and speeds up later requests under the same rules.
+/// Any number of threads may make requests at once. Each request throws Unsupported for rules beyond
+/// `supports`, and IllegalMove for a finished game.
+class Solver {
+ public:
+  /// Throws Unsupported if the processor lacks the path that is asked for.
+  explicit Solver(const SolverOptions& options = {});
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver();
+
+  /// True where columns x (rows + 1) is at most 128.
+  static bool supports(const Rules& rules);
+  /// Throws Unsupported, with a message that gives the limit, unless `supports(rules)`.
+  static void require_support(const Rules& rules);
+
+  Score solve(const Board& board, const Limits& limits = {});
+  Answer analyse(const Board& board, const Query& query, const Limits& limits = {});
+  /// Whether the side to move scores `target` or more: the cheapest question there is. Empty if cut short.
+  std::optional<bool> reaches(const Board& board, int target, const Limits& limits = {});
+  /// Forgets every proof. On one thread, node counts after this are those of a new solver.
+  void clear();
+
+  int threads() const;
+  SimdPath simd() const;
+  /// The nodes searched by all requests so far.
+  std::uint64_t nodes() const;
+
+ private:
+  friend class Batch;
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace connect4

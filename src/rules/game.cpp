@@ -1,0 +1,43 @@
+#include "connect4/game.hpp"
+
+#include <stdexcept>
+
+namespace connect4 {
+
+Game::Game(const Rules& rules, std::span<const int> columns) : start_(rules) {
+  for (const int column : columns) play(column);
+}
+
+const Board& Game::board_at(std::size_t ply) const {
+  if (ply > played_) throw std::out_of_range("the game is not that long");
+  return ply == 0 ? start_ : moves_[ply - 1].board_after;
+}
+
+std::vector<int> Game::columns() const {
+  std::vector<int> columns;
+  columns.reserve(played_);
+  for (const Move& move : history()) columns.push_back(move.cell.column);
+  return columns;
+}
+
+Move Game::play(int column) {
+  Move move{.player = board().to_move(), .cell = {}, .board_after = board()};
+  move.cell = move.board_after.drop(column);
+  moves_.resize(played_++);
+  moves_.push_back(move);
+  return move;
+}
+
+bool Game::undo() {
+  if (played_ == 0) return false;
+  --played_;
+  return true;
+}
+
+bool Game::redo() {
+  if (played_ == moves_.size()) return false;
+  ++played_;
+  return true;
+}
+
+}  // namespace connect4

@@ -1,0 +1,41 @@
+#include "connect4/game.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "connect4/error.hpp"
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+TEST(Game, KeepsWhoMovedWhereAndTheBoardAfter) {
+  const Game game = game_of("445");
+  ASSERT_EQ(game.history().size(), 3U);
+  EXPECT_EQ(game.history()[1], (Move{Player::o, {3, 1}, board_of("44")}));
+  EXPECT_EQ(game.board_at(0), Board());
+  EXPECT_THROW(game.board_at(4), std::out_of_range);
+}
+
+TEST(Game, ANewMoveForgetsThoseTakenBackButARefusedOneDoesNot) {
+  Game game = game_of("445");
+  ASSERT_TRUE(game.undo());
+  EXPECT_THROW(game.play(9), IllegalMove);
+  EXPECT_EQ(game.undone().size(), 1U);
+  game.play(0);
+  EXPECT_FALSE(game.redo());
+  EXPECT_EQ(game.columns(), (std::vector{3, 3, 0}));
+}
+
+RC_GTEST_PROP(Game, UndoAndRedoRetraceEveryBoard, (std::uint64_t seed)) {
+  Random random(seed);
+  const Game played = random_game(random, random_rules(random));
+  Game game = played;
+  while (game.undo()) RC_ASSERT(game.board() == Board(game.rules(), game.columns()));
+  RC_ASSERT(game.board() == Board(game.rules()));
+  while (game.redo()) RC_ASSERT(game.board() == played.board_at(game.history().size()));
+  RC_ASSERT(game.columns() == played.columns());
+}
+
+}  // namespace
+}  // namespace connect4::testing

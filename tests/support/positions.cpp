@@ -1,0 +1,67 @@
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+bool can_win_at_once(const Board& board) {
+  for (int column = 0; column < board.rules().width(); ++column) {
+    if (board.wins_by(column)) return true;
+  }
+  return false;
+}
+
+std::optional<int> random_quiet_move(Random& random, const Board& board) {
+  std::vector<int> columns = board.legal_columns();
+  random.shuffle(columns);
+  for (const int column : columns) {
+    const Board next = board.after(column);
+    if (!next.is_over() && !can_win_at_once(next)) return column;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Game game_of(std::string_view digits, const Rules& rules, char first_column) {
+  Game game(rules);
+  for (const char digit : digits) game.play(digit - first_column);
+  return game;
+}
+
+Board board_of(std::string_view digits, const Rules& rules, char first_column) {
+  return game_of(digits, rules, first_column).board();
+}
+
+Rules random_rules(Random& random, int max_side) {
+  const int width = Rules::kMinSide + random.below(max_side - Rules::kMinSide + 1);
+  const int height = Rules::kMinSide + random.below(max_side - Rules::kMinSide + 1);
+  return {width, height, Rules::kMinConnect + random.below(Rules::kMaxConnect - Rules::kMinConnect + 1)};
+}
+
+Game random_game(Random& random, const Rules& rules) {
+  Game game(rules);
+  while (!game.board().is_over()) game.play(random.pick(game.board().legal_columns()));
+  return game;
+}
+
+Game random_open_game(Random& random, const Rules& rules, int ply) {
+  Game game(rules);
+  Game longest = game;
+  for (int dead_ends = 0; game.board().ply() < ply && dead_ends < 300;) {
+    if (const auto column = random_quiet_move(random, game.board())) {
+      game.play(*column);
+      continue;
+    }
+    ++dead_ends;
+    if (game.board().ply() > longest.board().ply()) longest = game;
+    for (int back = 2 + random.below(8); back > 0; --back) game.undo();
+  }
+  return {rules, (game.board().ply() >= longest.board().ply() ? game : longest).columns()};
+}
+
+std::optional<std::filesystem::path> outside_data(std::string_view relative_path) {
+  const std::filesystem::path path = std::filesystem::path(CONNECT4_DATA_DIR) / relative_path;
+  return std::filesystem::exists(path) ? std::optional(path) : std::nullopt;
+}
+
+}  // namespace connect4::testing
