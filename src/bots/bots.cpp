@@ -1,0 +1,54 @@
+#include "connect4/bots.hpp"
+
+#include "instinct.hpp"
+#include "levels.hpp"
+#include "perfect.hpp"
+
+namespace connect4 {
+namespace {
+
+/// The legal columns in which a disc of `player` would complete a line.
+std::vector<int> completing_columns(const Board& board, Player player) {
+  std::vector<int> columns;
+  for (const int column : board.legal_columns()) {
+    if (board.completes_line({column, board.height(column)}, player)) columns.push_back(column);
+  }
+  return columns;
+}
+
+Choice decide(const Board& board, Level level, Solver& solver, Random& random, bots::Meter& meter) {
+  const bots::LevelRow& row = bots::row_of(level);
+  const std::vector<int> wins = completing_columns(board, board.to_move());
+  if (!wins.empty()) return {.column = random.pick(wins), .exact = true};
+  // These levels block even when the game is lost anyway, as a person would.
+  const std::vector<int> blocks = completing_columns(board, opponent(board.to_move()));
+  if (level >= Level::medium && !blocks.empty()) return {.column = random.pick(blocks), .exact = true};
+
+  if (level == Level::perfect) {
+    bots::Oracle oracle(board, solver, meter);
+    Choice choice = bots::play_perfectly(board, row.style, oracle, random, meter);
+    choice.complete = !oracle.interrupted();
+    return choice;
+  }
+  if (board.rules() == Rules() && board.ply() < row.opening_discs) {
+    bots::Oracle oracle(board, solver, meter);
+    const std::vector<int> keepers = bots::outcome_keepers(board, oracle);
+    return {.column = bots::follow_instinct(board, keepers, row.style, random, meter).column,
+            .complete = !oracle.interrupted()};
+  }
+  const bots::Hunch hunch = bots::follow_instinct(board, board.legal_columns(), row.style, random, meter);
+  return {.column = hunch.column, .exact = hunch.proved.has_value()};
+}
+
+}  // namespace
+
+Choice choose_move(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits) {
+  bots::Meter meter(board, limits);
+  Random own(random.next());
+  Choice choice = decide(board, level, solver, own, meter);
+  choice.complete = choice.complete && !meter.exhausted();
+  choice.nodes = meter.nodes();
+  return choice;
+}
+
+}  // namespace connect4

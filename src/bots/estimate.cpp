@@ -1,0 +1,58 @@
+#include "connect4/estimate.hpp"
+
+#include <algorithm>
+
+#include "search.hpp"
+
+namespace connect4 {
+namespace {
+
+using Row = std::vector<std::optional<Estimate>>;
+
+/// True if a search to `depth` has left nothing more to learn about the move.
+bool is_final(const std::optional<Estimate>& move, int depth) {
+  return move && move->proved && move->plies.value_or(0) <= depth;
+}
+
+/// Brings `row` from `depth - 1` to `depth`. Empty if the search gave up.
+std::optional<Row> deepen(bots::Search& search, const std::vector<int>& legal, Row row, int depth) {
+  for (const int column : legal) {
+    if (is_final(row[column], depth - 1)) continue;
+    const std::optional<int> value = search.value(column, depth);
+    if (!value) return std::nullopt;
+    // A proof found along forced replies may be out of sight of the next iteration, but it still holds.
+    const Estimate found = search.interpret(*value, depth);
+    if (found.proved || !row[column].value_or(Estimate{}).proved) row[column] = found;
+  }
+  return row;
+}
+
+}  // namespace
+
+Estimates estimate(const Board& board, const Limits& limits) {
+  bots::Meter meter(board, limits);
+  bots::Search search(board, meter,
+                      {limits.nodes.value_or(limits.time ? UINT64_MAX : kDefaultEstimateNodes)});
+  const std::vector<int> legal = board.legal_columns();
+  Estimates result;
+  result.columns.resize(board.rules().width());
+  const auto settled = [&](int column) { return is_final(result.columns[column], result.depth); };
+  for (int depth = bots::Search::kFreeDepth; !std::all_of(legal.begin(), legal.end(), settled); ++depth) {
+    std::optional<Row> row = deepen(search, legal, result.columns, depth);
+    if (!row) break;
+    result.columns = std::move(*row);
+    result.depth = depth;
+  }
+
+  int top = -bots::kWin;
+  for (const int column : legal) {
+    const int value = result.columns[column].value_or(Estimate{}).value;
+    if (value > top) result.best.clear();
+    top = std::max(top, value);
+    if (value == top) result.best.push_back(column);
+  }
+  result.nodes = meter.nodes();
+  return result;
+}
+
+}  // namespace connect4

@@ -1,0 +1,78 @@
+#include "instinct.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "search.hpp"
+
+namespace connect4::bots {
+namespace {
+
+struct Candidate {
+  int column = 0;
+  int bias = 0;  // added to a guess, never to a proof
+};
+
+BlindSpots draw_blind_spots(const Style& style, Random& random) {
+  BlindSpots blind{};
+  blind[static_cast<int>(Direction::horizontal)] = random.below(100) < style.misses_rows;
+  blind[static_cast<int>(Direction::rising)] = random.below(100) < style.misses_diagonals;
+  blind[static_cast<int>(Direction::falling)] = random.below(100) < style.misses_diagonals;
+  return blind;
+}
+
+/// The best liked come first, and so win ties.
+std::vector<Candidate> draw_biases(const Rules& rules, std::vector<int> columns, const Style& style,
+                                   Random& random) {
+  random.shuffle(columns);
+  std::vector<Candidate> candidates;
+  candidates.reserve(columns.size());
+  for (const int column : columns) {
+    const int half_steps_out = std::abs((2 * column) + 1 - rules.width());
+    candidates.push_back(
+        {column, random.below(style.noise + 1) - (style.centre_liking * half_steps_out / 2)});
+  }
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [](const Candidate& a, const Candidate& b) { return a.bias > b.bias; });
+  return candidates;
+}
+
+/// Moves the best candidate at `depth` to the front and returns its value. If the search gives up, the result
+/// is empty and the front holds the best of those that were finished.
+std::optional<int> promote_best(Search& search, std::vector<Candidate>& candidates, int depth, bool biased) {
+  int best = -kWin;
+  for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
+    const int bias = biased ? candidate->bias : 0;
+    const int alpha = is_decisive(best) ? best : best - bias;
+    const std::optional<int> value = search.value(candidate->column, depth, alpha);
+    if (!value) return std::nullopt;
+    if (*value <= alpha) continue;
+    best = is_decisive(*value) ? *value : *value + bias;
+    std::rotate(candidates.begin(), candidate, candidate + 1);
+  }
+  return best;
+}
+
+}  // namespace
+
+Hunch follow_instinct(const Board& board, const std::vector<int>& candidates, const Style& style,
+                      Random& random, Meter& meter) {
+  const BlindSpots blind = draw_blind_spots(style, random);
+  std::vector<Candidate> ranked = draw_biases(board.rules(), candidates, style, random);
+  Search search(board, meter, {style.nodes}, blind);
+  const int empty = board.rules().cells() - board.ply();
+  Hunch hunch;
+  for (int depth = std::min(style.horizon, Search::kFreeDepth); depth <= style.horizon; ++depth) {
+    const std::optional<int> value = promote_best(search, ranked, depth, depth < empty);
+    if (!value) break;
+    hunch.depth = depth;
+    const Estimate best = search.interpret(*value, depth);
+    const bool settled = best.proved && best.plies.value_or(0) <= depth;
+    if (settled && blind == BlindSpots{}) hunch.proved = best.proved;
+    if (settled || ranked.size() == 1) break;
+  }
+  hunch.column = ranked.front().column;
+  return hunch;
+}
+
+}  // namespace connect4::bots

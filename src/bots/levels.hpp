@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "connect4/bots.hpp"
+
+namespace connect4::bots {
+
+/// How a level thinks when it does not know the exact answer.
+struct Style {
+  /// How far it looks ahead, in the unit of sight.hpp.
+  int horizon = 0;
+  std::uint64_t nodes = 0;
+  /// The most that its judgement of a column is off, in the unit of Estimate::value. Seen wins and losses are
+  /// never misjudged.
+  int noise = 0;
+  /// What it adds for each step towards the centre, in the same unit.
+  int centre_liking = 0;
+  /// The chances, in percent for each move, that it does not notice lines along a row or along one diagonal.
+  int misses_rows = 0;
+  int misses_diagonals = 0;
+};
+
+struct LevelRow {
+  std::string_view name;
+  std::string_view description;
+  Style style;
+  /// In the standard game it keeps the outcome while fewer discs than this are on the board.
+  int opening_discs = 0;
+};
+
+const LevelRow& row_of(Level level);
+
+}  // namespace connect4::bots
