@@ -1,0 +1,25 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 8 REQUIRED)
+
+add_executable(connect4
+  main.cpp
+  commands/solve.cpp
+  commands/solve_output.cpp
+  commands/table.cpp
+  support/command_line.cpp
+  support/console.cpp
+  support/interrupt.cpp
+  support/line_reader.cpp
+  support/options.cpp
+  support/position_input.cpp
+  support/shared_options.cpp)
+connect4_set_options(connect4)
+set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(connect4 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(connect4 PRIVATE connect4::connect4 CLI11::CLI11 fmt::fmt Threads::Threads)
+
+# The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
+set_source_files_properties(support/command_line.cpp PROPERTIES
+  COMPILE_OPTIONS -Og COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
+
+install(TARGETS connect4)

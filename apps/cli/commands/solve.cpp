@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <atomic>
+#include <chrono>
+#include <utility>
+
+#include "commands/solve_output.hpp"
+#include "commands/table.hpp"
+#include "connect4/batch.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/position_input.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+class SolveCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.flag("-a,--all", query_.all_columns, "Score every column");
+    options.flag("-w,--weak", weak_, "Only win, draw or loss, which is quicker");
+    options.flag("--line", query_.best_line, "Also give perfect play to the end of the game");
+    options.flag("--json", json_, "One JSON object for each position");
+    options.seconds("--timeout", timeout_, "Limit for each position; gives the bounds proved by then");
+    positions_.declare(options);
+    rules_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    Solver::require_support(rules_.rules());
+    query_.precision = weak_ ? Precision::outcome : Precision::exact;
+    Solver solver(engine_.solver_options());
+    // Declared before the batch, whose threads use it until the batch is gone.
+    std::optional<PositionInput> input;
+    Batch batch(solver, query_, limits());
+    input.emplace(positions_, rules_.notation(), [&batch] { batch.then(flush_output); });
+    try {
+      while (std::optional<PositionRecord> record = input->next()) submit(batch, *input, std::move(*record));
+    } catch (const Interrupted&) {
+      // The searches have stopped too, and what they proved is still worth printing.
+      batch.finish();
+      throw;
+    }
+    batch.finish();
+    return input->all_good() && all_supported_ ? ExitStatus::success : ExitStatus::failure;
+  }
+
+ private:
+  Limits limits() {
+    Limits limits;
+    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
+    limits.stop = &interrupt_flag();
+    limits.on_progress = [this](const Progress& progress) {
+      const std::uint64_t answered = answered_;
+      show_progress(fmt::format("{}Searching: score from {} to {}, {} nodes, {:.0f} s",
+                                answered > 0 ? with_separators(answered) + " answered. " : "", progress.lower,
+                                progress.upper, with_separators(progress.nodes), progress.elapsed.count()));
+    };
+    return limits;
+  }
+
+  void submit(Batch& batch, const PositionInput& input, PositionRecord record) {
+    if (record.position) {
+      const Board board = record.position->board;
+      try {
+        batch.add(board, [this, position = std::move(*record.position)](const Answer& answer) {
+          deliver(position, answer);
+        });
+        return;
+      } catch (const Unsupported& error) {
+        record = {record.line, std::nullopt, error.what()};
+        all_supported_ = false;
+      }
+    }
+    batch.then([this, &input, bad = std::move(record)] {
+      if (!cut_off_) input.report(bad, json_);
+    });
+  }
+
+  void deliver(const Position& position, const Answer& answer) {
+    if (cut_off_) return;
+    // After Ctrl-C the output ends with the first position that was left unsolved.
+    cut_off_ = !answer.complete && interrupted();
+    const SolvedPosition solved{position, answer, query_, rules_.notation().first_column};
+    const std::uint64_t before = answered_++;
+    if (json_) {
+      print_line(solved.as_json());
+    } else if (output_is_terminal()) {
+      print_line((before > 0 || cut_off_ ? "\n" : "") + solved.as_words());
+    } else {
+      print_line(solved.as_line());
+    }
+    if (!output_is_terminal() && !positions_.file.empty() && Clock::now() >= next_count_) {
+      next_count_ = Clock::now() + kCountInterval;
+      show_progress(with_separators(before + 1) + " answered.");
+    }
+  }
+
+  static constexpr auto kCountInterval = std::chrono::milliseconds(250);
+
+  PositionOptions positions_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+  Query query_;
+  bool weak_ = false;
+  bool json_ = false;
+  std::optional<double> timeout_;
+
+  bool all_supported_ = true;
+  std::atomic<std::uint64_t> answered_ = 0;
+  /// Only deliveries use these, and they never overlap.
+  bool cut_off_ = false;
+  Clock::time_point next_count_ = Clock::now() + kCountInterval;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_solve_command() { return std::make_unique<SolveCommand>(); }
+
+}  // namespace connect4::cli

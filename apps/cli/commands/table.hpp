@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "support/command.hpp"
+
+namespace connect4::cli {
+
+/// Every command, in the order of --help.
+std::span<const CommandEntry> command_table();
+
+/// Each is defined in the file of its name.
+std::unique_ptr<Command> make_solve_command();
+
+}  // namespace connect4::cli

@@ -1,0 +1,41 @@
+#include <exception>
+#include <new>
+
+#include "commands/table.hpp"
+#include "support/command_line.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+
+namespace connect4::cli {
+namespace {
+
+ExitStatus run(int argc, char** argv) {
+  try {
+    catch_interrupts();
+    const ExitStatus status = run_command_line(command_table(), {argv + 1, argv + argc});
+    flush_output();
+    return status;
+  } catch (const Interrupted&) {
+    return ExitStatus::interrupted;
+  } catch (const OutputClosed&) {
+    return ExitStatus::failure;
+  } catch (const UsageError& error) {
+    print_error(error.what());
+    return ExitStatus::usage;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return ExitStatus::failure;
+}
+
+}  // namespace
+}  // namespace connect4::cli
+
+int main(int argc, char** argv) {
+  using namespace connect4::cli;
+  const ExitStatus status = run(argc, argv);
+  close_console();
+  return static_cast<int>(interrupted() ? ExitStatus::interrupted : status);
+}

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "connect4/position_reader.hpp"
+#include "support/line_reader.hpp"
+#include "support/options.hpp"
+
+namespace connect4::cli {
+
+/// Where positions come from: POSITION..., --file and --from.
+struct PositionOptions {
+  void declare(Options& options);
+
+  std::vector<std::string> arguments;
+  std::string file;
+  std::string format;
+};
+
+/// Streams the unfinished positions that a command is asked about, in constant memory:
+///
+///     PositionInput input(position_options, notation);
+///     while (const auto record = input.next()) {
+///       if (record->position) answer(*record->position); else input.report(*record, json);
+///     }
+///     return input.all_good() ? ExitStatus::success : ExitStatus::failure;
+///
+/// A format may carry its own rules, so take them from each position's board.
+class PositionInput {
+ public:
+  /// `before_waiting` is as for LineReader. Throws UsageError or Error.
+  PositionInput(const PositionOptions& options, const Notation& notation,
+                std::function<void()> before_waiting = {});
+
+  /// Empty at the end. A finished game is a record with an error. Throws Interrupted or Error.
+  std::optional<PositionRecord> next();
+
+  /// Prints a record's error with its line, and under `json` also an object on standard output.
+  /// Any thread may call it.
+  void report(const PositionRecord& record, bool json) const;
+  /// True until `next` returns a record with an error.
+  bool all_good() const { return all_good_; }
+
+ private:
+  /// Passes one more line to the reader, or tells it of the end.
+  void read_more();
+
+  PositionOptions options_;
+  std::optional<LineReader> lines_;
+  std::unique_ptr<PositionReader> reader_;
+  std::vector<PositionRecord> records_;
+  std::size_t records_taken_ = 0;
+  std::size_t line_number_ = 0;
+  bool ended_ = false;
+  bool all_good_ = true;
+};
+
+}  // namespace connect4::cli

@@ -1,0 +1,77 @@
+#include "support/shared_options.hpp"
+
+#include <charconv>
+#include <cstdlib>
+#include <random>
+
+#include "support/interrupt.hpp"
+
+namespace connect4::cli {
+namespace {
+
+std::optional<SimdPath> simd_from_environment() {
+  const char* const value = std::getenv("CONNECT4_SIMD");
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  for (const SimdPath path : {SimdPath::portable, SimdPath::avx2, SimdPath::avx512}) {
+    if (to_string(path) == lower_case(value)) return path;
+  }
+  throw UsageError("CONNECT4_SIMD: '" + printable(value) + "' is not one of avx512, avx2, portable");
+}
+
+}  // namespace
+
+void RulesOptions::declare(Options& options) {
+  const auto set_size = [this](const std::string& value) {
+    size_ = parse_rules(value);
+    chose_rules_ = true;
+  };
+  const auto set_connect = [this](const std::string& value) {
+    connect_ = integer_in_range(value, Rules::kMinConnect, Rules::kMaxConnect);
+    chose_rules_ = true;
+  };
+  options.custom("--size", "WxH", set_size, "Columns x rows, each 4 to 16 (default 7x6)");
+  options.custom("--connect", "N", set_connect, "Discs in a winning line, 3 to 8 (default 4)");
+  options.integer("--columns-from", "N", first_column_, 0, 1,
+                  "Number of the leftmost column: 1 (default) or 0");
+}
+
+void EngineOptions::declare(Options& options) {
+  options.integer("--threads", "N", threads_, 1, 1024, "Search threads (default: one for each core)");
+  options.integer("--memory", "MB", memory_mb_, 1, 1 << 20,
+                  "Most memory for the search (default " + std::to_string(memory_mb_) + ")");
+  options.flag("--no-book", no_book_, "Search without the opening book");
+}
+
+SolverOptions EngineOptions::solver_options() const {
+  SolverOptions options;
+  options.memory_mb = static_cast<std::size_t>(memory_mb_);
+  options.threads = threads_;
+  options.simd = simd_from_environment();
+  options.use_book = !no_book_;
+  return options;
+}
+
+void SeedOption::declare(Options& options) {
+  const auto set = [this](const std::string& value) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), seed);
+    if (error != std::errc() || end != value.data() + value.size()) {
+      throw UsageError("'" + printable(value) + "' is not a whole number from 0 to 2^64 - 1");
+    }
+    seed_ = seed;
+  };
+  options.custom("--seed", "N", set, "Repeat the random choices of another run");
+}
+
+std::uint64_t SeedOption::seed() {
+  if (!seed_) seed_ = std::random_device()();
+  return *seed_;
+}
+
+Limits interruptible() {
+  Limits limits;
+  limits.stop = &interrupt_flag();
+  return limits;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "connect4/notation.hpp"
+#include "connect4/solver.hpp"
+#include "support/options.hpp"
+
+/// Groups of options that mean the same in every command. A command holds those it needs as members.
+namespace connect4::cli {
+
+/// --size, --connect and --columns-from.
+class RulesOptions {
+ public:
+  void declare(Options& options);
+
+  Rules rules() const { return {size_.width(), size_.height(), connect_}; }
+  Notation notation() const { return {rules(), first_column_}; }
+  /// True if --size or --connect was given.
+  bool chose_rules() const { return chose_rules_; }
+
+ private:
+  Rules size_;
+  int connect_ = Rules().connect();
+  int first_column_ = 1;
+  bool chose_rules_ = false;
+};
+
+/// --threads, --memory, --no-book and the variable CONNECT4_SIMD.
+class EngineOptions {
+ public:
+  void declare(Options& options);
+
+  /// Throws UsageError if CONNECT4_SIMD names no path.
+  SolverOptions solver_options() const;
+
+ private:
+  int threads_ = SolverOptions().threads;
+  int memory_mb_ = static_cast<int>(SolverOptions().memory_mb);
+  bool no_book_ = false;
+};
+
+/// --seed.
+class SeedOption {
+ public:
+  void declare(Options& options);
+
+  /// The seed that was given, or else one that is drawn afresh for each run.
+  std::uint64_t seed();
+
+ private:
+  std::optional<std::uint64_t> seed_;
+};
+
+/// The limits that every search should start from: Ctrl-C stops it.
+Limits interruptible();
+
+}  // namespace connect4::cli

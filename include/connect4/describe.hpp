@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "connect4/board.hpp"
+#include "connect4/score.hpp"
+
+namespace connect4 {
+
+/// The plain game's board: rows such as "|x|o| |", top first, over a rule of dashes. Ends with a newline.
+std::string draw_board(const Board& board);
+
+/// The line of column numbers that goes under `draw_board`; two lines where some have two digits.
+std::string draw_column_numbers(const Rules& rules, int first_column = 1);
+
+/// A score in words, `mover` being the side it is for: "x wins in 2 moves", "o wins", "draw",
+/// "x draws or wins" or "not known".
+std::string describe(const Score& score, Player mover);
+
+/// A score in a few words, as the side it is for sees it: "win in 2", "loss in 9", "win", "draw",
+/// "draw or loss" or "not known".
+std::string describe_briefly(const Score& score);
+
+/// "18", or bounds such as "-3..5" if the score is not exact.
+std::string format_score(const Score& score);
+
+/// "x wins", "o wins", "draw" or "unfinished".
+std::string describe_result(const Board& board);
+
+}  // namespace connect4

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/notation.hpp"
+
+namespace connect4 {
+
+/// One entry of a list of positions: a position, which may be a finished game, or the reason why it is none.
+struct PositionRecord {
+  /// The line it starts on, from 1.
+  std::size_t line = 0;
+  std::optional<Position> position;
+  /// Safe to print. It does not name the line.
+  std::string error;
+};
+
+struct ReadOptions {
+  Notation notation;
+  /// In a list of moves, whether an empty line is the empty board or is skipped.
+  bool empty_line_is_start = false;
+};
+
+/// Turns lines of text into positions as they arrive, so that input of any length streams through.
+/// Bad input becomes a record with an error; it is never thrown.
+class PositionReader {
+ public:
+  virtual ~PositionReader() = default;
+
+  /// Takes line `number`, without its line ending, and appends the records that it completes.
+  virtual void read_line(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) = 0;
+  /// Appends the records that the end of the input completes.
+  virtual void finish(std::vector<PositionRecord>& /*records*/) {}
+};
+
+/// The names that `make_position_reader` takes.
+std::vector<std::string> position_formats();
+
+/// With an empty `format`, the first line that is neither blank nor a comment decides it.
+/// Throws InvalidInput for an unknown format.
+std::unique_ptr<PositionReader> make_position_reader(std::string_view format, const ReadOptions& options);
+
+}  // namespace connect4

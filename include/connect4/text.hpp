@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "connect4/error.hpp"
+
+namespace connect4 {
+
+/// Text or a file that is not what it should be.
+class InvalidInput : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Somebody's text, made safe to show on one line of a terminal. Control characters, invisible characters and
+/// bytes that are not UTF-8 become `?`, and text of more than `max_characters` is cut short with `...`.
+std::string printable(std::string_view text, std::size_t max_characters = 60);
+
+/// `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
+/// Without the white space at either end.
+std::string_view trimmed(std::string_view text);
+
+/// With ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+/// Undoes what editors and keyboards do to plain text: full-width characters and typographic spaces, dashes
+/// and quotes become ASCII, and zero-width characters go.
+std::string plain_typing(std::string_view text);
+
+/// A whole number in decimal with an optional sign, and nothing else. Empty if it does not fit.
+std::optional<int> parse_int(std::string_view text);
+
+/// "1 move", "2 moves".
+std::string counted(long long count, std::string_view noun);
+
+/// Turns a file's bytes into UTF-8, piece by piece. A byte order mark is dropped, and tells UTF-16 apart.
+class TextDecoder {
+ public:
+  /// Holds back the end of `bytes` if it is only part of a mark or of a UTF-16 character.
+  std::string decode(std::string_view bytes);
+  /// Whatever was held back at the end of the file.
+  std::string finish();
+
+ private:
+  enum class Encoding : char { unknown, utf8, utf16_little, utf16_big };
+
+  Encoding encoding_ = Encoding::unknown;
+  std::string held_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,57 @@
+#include "connect4/describe.hpp"
+
+#include "connect4/text.hpp"
+
+namespace connect4 {
+
+std::string draw_board(const Board& board) {
+  const Rules& rules = board.rules();
+  std::string text;
+  for (int row = rules.height() - 1; row >= 0; --row) {
+    for (const Board::Disc disc : board.row(row)) {
+      text += '|';
+      text += disc ? symbol(*disc) : ' ';
+    }
+    text += "|\n";
+  }
+  return text + std::string((2 * static_cast<std::size_t>(rules.width())) + 1, '-') + '\n';
+}
+
+std::string draw_column_numbers(const Rules& rules, int first_column) {
+  std::string tens;
+  std::string units;
+  for (int number = first_column; number < first_column + rules.width(); ++number) {
+    tens += number > 9 ? " 1" : "  ";
+    units += ' ';
+    units += static_cast<char>('0' + (number % 10));
+  }
+  return (tens.ends_with('1') ? tens + '\n' : "") + units + '\n';
+}
+
+std::string describe(const Score& score, Player mover) {
+  if (score.lower() < 0 && score.upper() > 0) return "not known";
+  if (score.outcome() == Outcome::draw) return "draw";
+  const std::string favourite(1, symbol(score.upper() > 0 ? mover : opponent(mover)));
+  if (!score.outcome()) return favourite + " draws or wins";
+  const std::optional<int> moves = score.winner_moves();
+  return favourite + " wins" + (moves ? " in " + counted(*moves, "move") : "");
+}
+
+std::string describe_briefly(const Score& score) {
+  const std::optional<Outcome> outcome = score.outcome();
+  if (!outcome) return score.lower() == 0 ? "draw or win" : score.upper() == 0 ? "draw or loss" : "not known";
+  const std::optional<int> moves = score.winner_moves();
+  return std::string(to_string(*outcome)) + (moves ? " in " + std::to_string(*moves) : "");
+}
+
+std::string format_score(const Score& score) {
+  const std::string lower = std::to_string(score.lower());
+  return score.is_exact() ? lower : lower + ".." + std::to_string(score.upper());
+}
+
+std::string describe_result(const Board& board) {
+  if (const std::optional<Player> winner = board.winner()) return symbol(*winner) + std::string(" wins");
+  return board.is_draw() ? "draw" : "unfinished";
+}
+
+}  // namespace connect4

@@ -1,0 +1,1 @@
+connect4_add_layer(session SOURCES session.cpp USES rules)
