@@ -74,7 +74,7 @@ std::string_view to_string(PuzzleStatus status);
 
 struct PuzzleFeedback {
   PuzzleStatus status = PuzzleStatus::wrong;
-  /// After a right move that does not end the game: the opponent's answer.
+  /// With the status `right`: the opponent's answer.
   std::optional<int> reply;
   /// After a wrong move: best play from the opponent's answer to the end of the game.
   std::vector<int> refutation;
@@ -87,8 +87,9 @@ struct PuzzleFeedback {
 };
 
 /// Judges a try on `board`: the puzzle's position, plus the right moves and replies so far. Any move that
-/// still reaches the goal is right. A short win is played to its end; a long win or a draw is solved after
-/// three right moves. Empty if a limit cut the search short. Throws IllegalMove.
+/// still reaches the goal is right. A win in up to six moves is played to its end. A longer win or a draw is
+/// solved after three right moves, or sooner if the next would be no test or harder than the puzzle's grade.
+/// Empty if a limit cut the search short. Throws IllegalMove.
 std::optional<PuzzleFeedback> try_puzzle_move(Solver& solver, const Puzzle& puzzle, const Board& board,
                                               int column, const Limits& limits = {});
 

@@ -11,19 +11,20 @@ namespace connect4 {
 
 /// What a reason is about. A threat is an empty cell that would complete a line.
 enum class Motif : std::uint8_t {
-  win,            ///< a line is completed at once
-  block,          ///< the opponent's playable threat is filled
-  double_threat,  ///< two threats at once, side by side or stacked, of which only one can be blocked
-  forcing_line,   ///< threat after threat, each with one answer, ending in a win
-  under_threat,   ///< a disc right under a threat, which makes the threat playable
-  zugzwang,       ///< an odd or even threat that wins once the other side has no safe move left
-  search,         ///< no simple reason holds: the text gives only what the search proved or estimates
+  win,             ///< a line is completed at once
+  block,           ///< the opponent's playable threat is filled
+  double_threat,   ///< two threats at once, side by side or stacked, of which only one can be blocked
+  forcing_line,    ///< threat after threat, each with one answer, ending in a double threat
+  under_threat,    ///< a disc right under a threat, which makes the threat playable
+  zugzwang,        ///< an odd or even threat that wins once the other side has no safe move left
+  lasting_threat,  ///< a threat, not yet playable, on which best play ends without a zugzwang
+  search,          ///< no simple reason holds: the text gives only what the search proved or estimates
 };
 
 /// How a move stands to its motif.
 enum class Relation : std::uint8_t {
   makes,     ///< the move does it
-  stops,     ///< the opponent was about to do it, and now cannot
+  stops,     ///< most other moves would let the opponent do it
   allows,    ///< the opponent can now do it
   misses,    ///< another move would have done it
   gives_up,  ///< the move spoils the mover's own threat
@@ -44,9 +45,11 @@ struct Reason {
   /// The other cells of the lines that those threats complete, to highlight more faintly. Some may be filled
   /// only in the course of `line`.
   std::vector<Cell> supporting_cells;
-  /// The columns that show it, played in turn. The first is the move itself or, if it `misses`, the better
-  /// one. If it `stops` something, they are what the opponent could have played, given the turn.
+  /// The columns that show it, played in turn. The first is the move itself, except that it is the better
+  /// move for `misses`, and a move that would have allowed the motif for `stops`.
   std::vector<int> line;
+  /// The moves of best play that the motif's owner makes before it appears; 0 if it appears at once.
+  int preparation = 0;
 
   /// True if the reason points at something on the board.
   bool is_specific() const { return motif != Motif::search; }

@@ -1,0 +1,159 @@
+#include "assessment.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <string>
+#include <utility>
+
+#include "connect4/error.hpp"
+#include "connect4/estimate.hpp"
+#include "threats.hpp"
+#include "words.hpp"
+
+namespace connect4::coach {
+namespace {
+
+constexpr std::uint64_t kEstimateNodes = 200'000;
+// On the scale of Estimate::value: a threat that is likely to decide the game.
+constexpr int kClearLead = 150;
+constexpr int kSlowestWinAdvantage = 51;
+constexpr int kFastestWinAdvantage = 100;
+
+int sign(Outcome outcome) { return static_cast<int>(outcome); }
+
+// `score` is empty where the outcome is proved but the length of the game is not.
+Value proved_value(const Board& board, Outcome outcome, std::optional<int> score) {
+  Value value;
+  value.player = board.to_move();
+  value.outcome = outcome;
+  value.label = to_string(outcome);
+  if (outcome == Outcome::draw) {
+    value.score = 0;
+    value.text = "a draw";
+    return value;
+  }
+  value.text = name(outcome == Outcome::win ? value.player : opponent(value.player)) + " wins";
+  value.advantage = sign(outcome) * kSlowestWinAdvantage;
+  value.score = score;
+  if (score) value.winner_moves = Score(board, *score).winner_moves();
+  if (const std::optional<int> moves = value.winner_moves) {
+    const int longest_game = (board.rules().cells() + 1) / 2;
+    const int span = kFastestWinAdvantage - kSlowestWinAdvantage;
+    value.advantage = sign(outcome) * (kFastestWinAdvantage - (span * (*moves - 1) / longest_game));
+    value.label.append(" ").append(std::to_string(*moves));
+    value.text += " in " + count_moves(*moves);
+  }
+  return value;
+}
+
+// `bounds` may rule out a win or a loss, and the guess must not say otherwise.
+Value guessed_value(const Board& board, int guess, const std::optional<Score>& bounds) {
+  if (bounds && bounds->upper() <= 0) guess = std::min(guess, 0);
+  if (bounds && bounds->lower() >= 0) guess = std::max(guess, 0);
+  Value value;
+  value.player = board.to_move();
+  value.estimated = true;
+  value.advantage = (kSlowestWinAdvantage - 1) * guess / (std::abs(guess) + kClearLead);
+  value.outcome = outcome_of(guess / kClearLead);
+  if (value.outcome == Outcome::draw) {
+    value.label = "even?";
+    value.text = "the game seems even (estimate)";
+  } else {
+    value.label = guess > 0 ? "good?" : "poor?";
+    value.text = name(guess > 0 ? value.player : opponent(value.player)) + " seems to be ahead (estimate)";
+  }
+  return value;
+}
+
+// The value of a move that the solver left without an exact score.
+Value unsolved_value(const Board& board, int column, const std::optional<Score>& bounds,
+                     const Estimate& guess, int depth_seen) {
+  if (guess.proved) {
+    std::optional<int> score;
+    if (guess.plies && *guess.plies <= depth_seen) {
+      score = sign(*guess.proved) * win_score(board.rules(), board.ply() + *guess.plies - 1);
+    }
+    return proved_value(board, *guess.proved, score);
+  }
+  if (const std::optional<Outcome> outcome = bounds ? bounds->outcome() : std::nullopt) {
+    return proved_value(board, *outcome, {});
+  }
+  // A forcing line is a proof, and may reach past the search's horizon.
+  if (find_forcing_line(board, column)) return proved_value(board, Outcome::win, {});
+  if (find_forcing_line(board.after(column))) return proved_value(board, Outcome::loss, {});
+  return guessed_value(board, guess.value, bounds);
+}
+
+void rank_moves(Assessment& position, const Estimates& estimates) {
+  const std::vector<int> legal = position.board.legal_columns();
+  // The advantage is coarse; the score or the search's own figure settles its ties.
+  const auto rank = [&](int column) {
+    const Value& value = position.of(column);
+    if (value.score) return std::pair(value.advantage, *value.score);
+    return std::pair(value.advantage, estimates.columns[column].value_or(Estimate()).value);
+  };
+  const int top =
+      *std::max_element(legal.begin(), legal.end(), [&](int a, int b) { return rank(a) < rank(b); });
+  for (const int column : legal) {
+    if (rank(column) == rank(top)) position.best.push_back(column);
+  }
+  position.value = position.of(top);
+  const bool rival_may_win =
+      std::any_of(legal.begin(), legal.end(), [&](int column) { return position.of(column).estimated; });
+  if (rival_may_win && !position.value.estimated && position.value.outcome == Outcome::draw) {
+    position.value = guessed_value(position.board, 0, {});
+  }
+}
+
+}  // namespace
+
+const Value& Assessment::of(int column) const {
+  const std::optional<Value>& move = columns.at(static_cast<std::size_t>(column));
+  if (!move) throw IllegalMove("column " + std::to_string(column + 1) + " is full");
+  return *move;
+}
+
+bool Assessment::is_best(int column) const {
+  return std::find(best.begin(), best.end(), column) != best.end();
+}
+
+bool Assessment::is_exact() const {
+  return std::all_of(columns.begin(), columns.end(), [](const auto& move) { return !move || move->score; });
+}
+
+std::optional<Assessment> assess(Prover& prover, const Board& board,
+                                 const std::function<void(int column, const Value&)>& on_value) {
+  if (board.is_over()) throw IllegalMove("the game is already over");
+  if (prover.stopped()) return std::nullopt;
+  Assessment position{board, ColumnValues(static_cast<std::size_t>(board.rules().width())), {}, {}};
+  const auto deliver = [&](int column, const Value& value) {
+    position.columns[column] = value;
+    if (on_value) on_value(column, value);
+  };
+
+  Query query;
+  query.all_columns = true;
+  query.on_column = [&](int column, const Score& score) {
+    if (score.is_exact()) deliver(column, proved_value(board, outcome_of(score.lower()), score.lower()));
+  };
+  const std::optional<Answer> answer = prover.analyse(board, query);
+
+  Estimates estimates;
+  for (const int column : columns_from_centre(board)) {
+    if (position.columns[column]) continue;
+    if (estimates.columns.empty() && !prover.stopped()) {
+      Limits limits = prover.unbudgeted_limits();
+      limits.nodes = kEstimateNodes;
+      estimates = estimate(board, limits);
+    }
+    if (prover.stopped()) return std::nullopt;
+    const std::optional<Score> bounds = answer ? answer->columns[column] : std::nullopt;
+    deliver(column, unsolved_value(board, column, bounds, estimates.columns[column].value_or(Estimate()),
+                                   estimates.depth));
+  }
+  rank_moves(position, estimates);
+  return position;
+}
+
+}  // namespace connect4::coach

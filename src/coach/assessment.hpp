@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "connect4/coach.hpp"
+#include "prover.hpp"
+
+namespace connect4::coach {
+
+/// The value of every move in one unfinished position.
+struct Assessment {
+  Board board;
+  ColumnValues columns;
+  /// The columns with the top value, from left to right.
+  std::vector<int> best;
+  /// The value of the position for the side to move.
+  Value value;
+
+  /// The value of a legal move.
+  const Value& of(int column) const;
+  bool is_best(int column) const;
+  /// True if every move has its exact score.
+  bool is_exact() const;
+};
+
+/// Proves what the budget allows and estimates the rest. Empty if the request is stopped.
+std::optional<Assessment> assess(Prover& prover, const Board& board,
+                                 const std::function<void(int column, const Value&)>& on_value = {});
+
+}  // namespace connect4::coach

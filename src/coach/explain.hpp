@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "assessment.hpp"
+#include "connect4/reason.hpp"
+#include "prover.hpp"
+
+namespace connect4::coach {
+
+/// What a move that is no error achieves.
+Reason explain_sound_move(Prover& prover, const Assessment& position, int column);
+
+/// What is wrong with a move. `punishment` is best play after it, or as much of that as is proved.
+Reason explain_error(Prover& prover, const Assessment& position, int column,
+                     const std::vector<int>& punishment);
+
+/// As `explain_error`, but from what follows the move alone, without a word about the better one.
+Reason explain_refutation(const Assessment& position, int column, const std::vector<int>& punishment);
+
+/// Best play after a legal move, as far as it can be proved.
+std::vector<int> line_after(Prover& prover, const Assessment& position, int column);
+
+}  // namespace connect4::coach

@@ -1,0 +1,48 @@
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+#include "connect4/difficulty.hpp"
+#include "connect4/puzzle.hpp"
+#include "connect4/reason.hpp"
+#include "connect4/review.hpp"
+
+// These names appear in JSON output, so scripts rely on them. Each list follows the order of its enum.
+
+namespace connect4 {
+namespace {
+
+template <class Enum, class... Names>
+std::string_view nth(Enum value, Names... names) {
+  return std::array<std::string_view, sizeof...(names)>{names...}.at(static_cast<std::size_t>(value));
+}
+
+}  // namespace
+
+std::string_view to_string(Motif motif) {
+  return nth(motif, "win", "block", "double_threat", "forcing_line", "under_threat", "zugzwang",
+             "lasting_threat", "search");
+}
+
+std::string_view to_string(Relation relation) {
+  return nth(relation, "makes", "stops", "allows", "misses", "gives_up");
+}
+
+std::string_view to_string(Verdict verdict) {
+  return nth(verdict, "forced", "best", "good", "inaccuracy", "mistake", "blunder");
+}
+
+std::string_view to_string(PuzzleStatus status) { return nth(status, "wrong", "right", "solved"); }
+
+std::string_view to_string(Difficulty difficulty) {
+  return nth(difficulty, "beginner", "easy", "medium", "hard", "expert");
+}
+
+std::optional<Difficulty> parse_difficulty(std::string_view name) {
+  for (const Difficulty difficulty : kDifficulties) {
+    if (to_string(difficulty) == name) return difficulty;
+  }
+  return std::nullopt;
+}
+
+}  // namespace connect4

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "connect4/board.hpp"
+#include "connect4/reason.hpp"
+
+namespace connect4::coach {
+
+/// The most moves that may prepare a motif. One that lies further off is no reason a person could use.
+inline constexpr int kMaxPreparation = 3;
+
+/// How the side to move wins, in terms of the board.
+struct Plan {
+  Motif motif = Motif::double_threat;
+  Player owner = Player::x;
+  /// The columns of both sides, from the owner's first move to the winning disc.
+  std::vector<int> line;
+  /// The owner's moves before the one that makes the threat or starts the forcing line.
+  int preparation = 0;
+  /// The two threats at the end of a forcing line, the one that gets blocked first; or the one deciding
+  /// threat.
+  std::vector<Cell> threats;
+  std::vector<Cell> discs;
+  /// True if the deciding threat is on the board before the first move.
+  bool standing = false;
+};
+
+/// A double threat or a forcing line that starts at once, with `first` if that is given. It needs no solver.
+std::optional<Plan> forcing_plan(const Board& board, std::optional<int> first = {});
+
+/// The nearest motif that explains a win. `best_line` is perfect play from `board`, and may be cut short.
+std::optional<Plan> plan_along(const Board& board, const std::vector<int>& best_line);
+
+}  // namespace connect4::coach

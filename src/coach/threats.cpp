@@ -1,0 +1,109 @@
+#include "threats.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <deque>
+#include <set>
+#include <unordered_set>
+#include <utility>
+
+namespace connect4::coach {
+namespace {
+
+// Independent threats multiply on a wide board. On the standard one a search rarely meets fifty positions.
+constexpr std::size_t kMaxForcingPositions = 1000;
+
+std::vector<Cell> run_from(const Board& board, Cell start, Direction direction, int step, Player player) {
+  std::vector<Cell> run;
+  for (Cell cell = advance(start, direction, step); board.rules().contains(cell) && board.at(cell) == player;
+       cell = advance(cell, direction, step)) {
+    run.push_back(cell);
+  }
+  return run;
+}
+
+}  // namespace
+
+bool is_threat(const Board& board, Cell cell, Player player) {
+  return board.rules().contains(cell) && !board.at(cell) && board.completes_line(cell, player);
+}
+
+int count_threats(const Board& board, Player player) {
+  int count = 0;
+  for (int column = 0; column < board.rules().width(); ++column) {
+    for (int row = board.height(column); row < board.rules().height(); ++row) {
+      count += board.completes_line({column, row}, player) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
+std::vector<Cell> playable_threats(const Board& board, Player player) {
+  std::vector<Cell> threats;
+  for (int column = 0; column < board.rules().width(); ++column) {
+    if (is_threat(board, landing(board, column), player)) threats.push_back(landing(board, column));
+  }
+  return threats;
+}
+
+std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& threats, Player player) {
+  std::set<Cell> discs;
+  for (const Cell threat : threats) {
+    for (const Direction direction : kDirections) {
+      const std::vector<Cell> ahead = run_from(board, threat, direction, 1, player);
+      const std::vector<Cell> behind = run_from(board, threat, direction, -1, player);
+      if (std::cmp_less(ahead.size() + behind.size() + 1, board.rules().connect())) continue;
+      discs.insert(ahead.begin(), ahead.end());
+      discs.insert(behind.begin(), behind.end());
+    }
+  }
+  return {discs.begin(), discs.end()};
+}
+
+bool loses_at_once(const Board& board, int column) {
+  const Board next = board.after(column);
+  return !next.is_over() && !playable_threats(next, next.to_move()).empty();
+}
+
+std::vector<int> safe_columns(const Board& board) {
+  std::vector<int> columns = board.legal_columns();
+  std::erase_if(columns, [&](int column) { return loses_at_once(board, column); });
+  return columns;
+}
+
+std::vector<int> columns_from_centre(const Board& board) {
+  const auto offset = [&](int column) { return std::abs((2 * column) + 1 - board.rules().width()); };
+  std::vector<int> columns = board.legal_columns();
+  std::stable_sort(columns.begin(), columns.end(), [&](int a, int b) { return offset(a) < offset(b); });
+  return columns;
+}
+
+std::optional<std::vector<int>> find_forcing_line(const Board& board, std::optional<int> first) {
+  const Player attacker = board.to_move();
+  std::deque<std::pair<Board, std::vector<int>>> queue{{board, {}}};
+  std::unordered_set<Board> seen;
+  for (; !queue.empty(); queue.pop_front()) {
+    const auto& [position, played] = queue.front();
+    for (const int column : columns_from_centre(position)) {
+      if (played.empty() && first && column != *first) continue;
+      Board next = position.after(column);
+      if (next.is_over()) continue;
+      const std::vector<Cell> threats = playable_threats(next, attacker);
+      if (threats.empty() || !playable_threats(next, opponent(attacker)).empty()) continue;
+
+      std::vector<int> line = played;
+      line.insert(line.end(), {column, threats.front().column});
+      next.drop(threats.front().column);
+      if (threats.size() > 1 || next.wins_by(threats.front().column)) {
+        line.push_back(threats.back().column);
+        return line;
+      }
+      if (seen.size() < kMaxForcingPositions && seen.insert(next).second) {
+        queue.emplace_back(next, std::move(line));
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace connect4::coach

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "connect4/board.hpp"
+
+namespace connect4::coach {
+
+/// The cell that the next disc in `column` lands in.
+inline Cell landing(const Board& board, int column) { return {column, board.height(column)}; }
+inline Cell above(Cell cell) { return {cell.column, cell.row + 1}; }
+
+/// True if `cell` is on the board and empty, and would complete a line for `player`.
+bool is_threat(const Board& board, Cell cell, Player player);
+int count_threats(const Board& board, Player player);
+/// The threats that the next disc can reach, from left to right.
+std::vector<Cell> playable_threats(const Board& board, Player player);
+/// The discs of `player` that `threats` would join in winning lines, sorted.
+std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& threats, Player player);
+
+/// True if the opponent can win straight after this legal move.
+bool loses_at_once(const Board& board, int column);
+/// The legal columns that do not lose at once.
+std::vector<int> safe_columns(const Board& board);
+/// The legal columns, nearest the centre first, and the left one of a pair first.
+std::vector<int> columns_from_centre(const Board& board);
+
+/// A win for the side to move by threats that each leave one answer, in the fewest threats: the columns of
+/// both sides up to the winning disc. With `first`, the line must start there. Neither a win on the spot nor
+/// a line beyond a fixed amount of work is found.
+std::optional<std::vector<int>> find_forcing_line(const Board& board, std::optional<int> first = {});
+
+}  // namespace connect4::coach
