@@ -1,0 +1,16 @@
+if(NOT CONNECT4_BUILD_APP)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+find_library(VTERM_LIBRARY vterm REQUIRED)
+
+connect4_add_tests(cli USES formats SOURCES
+  command_line_test.cpp
+  program.cpp
+  pseudo_terminal.cpp
+  solve_test.cpp)
+add_dependencies(test_cli connect4)
+target_compile_definitions(test_cli PRIVATE CONNECT4_PROGRAM="$<TARGET_FILE:connect4>"
+                                            CONNECT4_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_cli PRIVATE ${VTERM_LIBRARY} util nlohmann_json::nlohmann_json)
