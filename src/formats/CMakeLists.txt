@@ -1,6 +1,7 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 
 connect4_add_layer(formats USES rules SOURCES
+  arrangement.cpp
   describe.cpp
   move_list_reader.cpp
   notation.cpp

@@ -1,0 +1,133 @@
+#include "connect4/arrangement.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <set>
+#include <string>
+
+namespace connect4 {
+namespace {
+
+/// Far more than the standard board can need: it has 7^7 ways to cut its columns short, half of them out of
+/// turn.
+constexpr std::size_t kMostDeadEnds = 500'000;
+
+/// Takes discs off the tops of the columns, the players in turn, to find the moves in reverse.
+class Stacks {
+ public:
+  Stacks(const Rules& rules, const std::vector<Board::Disc>& cells) : rules_(rules) {
+    for (int column = 0; column < rules.width(); ++column) {
+      for (int row = 0; row < rules.height(); ++row) {
+        const Board::Disc disc = cells[((rules.height() - 1 - row) * rules.width()) + column];
+        if (!disc) continue;
+        if (row != heights_[column]) {
+          throw InvalidInput("the disc in column " + std::to_string(column + 1) + ", row " +
+                             std::to_string(row + 1) + " from the bottom, is floating");
+        }
+        if (disc == Player::x) x_rows_[column] |= 1U << row;
+        ++heights_[column];
+        ++counts_[static_cast<int>(*disc)];
+      }
+    }
+  }
+
+  int count(Player player) const { return counts_[static_cast<int>(player)]; }
+
+  bool has_line(Player player) const {
+    for (int index = 0; index < rules_.cells(); ++index) {
+      const Cell start{index % rules_.width(), index / rules_.width()};
+      for (const Direction direction : kDirections) {
+        int length = 0;
+        while (holds(advance(start, direction, length), player)) ++length;
+        if (length >= rules_.connect()) return true;
+      }
+    }
+    return false;
+  }
+
+  /// Fills `moves[0]` to `moves[discs - 1]`. With `won`, the first disc taken off must undo every line.
+  bool unstack(int discs, bool won, std::vector<int>& moves) {
+    if (discs == 0) return true;
+    if (dead_ends_.count(shape()) != 0) return false;
+    const Player player = discs % 2 != 0 ? Player::x : Player::o;
+    for (const int column : columns_topped_by(player)) {
+      --heights_[column];
+      const bool found = !(won && has_line(player)) && unstack(discs - 1, false, moves);
+      ++heights_[column];
+      if (found) {
+        moves[discs - 1] = column;
+        return true;
+      }
+    }
+    if (dead_ends_.size() == kMostDeadEnds) {
+      throw InvalidInput(
+          "no order of play was found for this board in the search allowed; give its moves instead");
+    }
+    dead_ends_.insert(shape());
+    return false;
+  }
+
+ private:
+  using Shape = std::array<std::uint32_t, Rules::kMaxSide>;
+
+  bool holds(Cell cell, Player player) const {
+    return rules_.contains(cell) && cell.row < heights_[cell.column] &&
+           ((x_rows_[cell.column] >> cell.row & 1) != 0) == (player == Player::x);
+  }
+
+  /// What is left of each column, sorted: once no line is left, their order does not matter.
+  Shape shape() const {
+    Shape shape{};
+    for (int column = 0; column < rules_.width(); ++column) {
+      const std::uint32_t top = 1U << heights_[column];
+      shape[column] = top | (x_rows_[column] & (top - 1));
+    }
+    std::sort(shape.begin(), shape.end());
+    return shape;
+  }
+
+  /// Dead ends come from being left with too few columns, so the tallest go first.
+  std::vector<int> columns_topped_by(Player player) const {
+    std::vector<int> columns;
+    for (int column = 0; column < rules_.width(); ++column) {
+      if (holds({column, heights_[column] - 1}, player)) columns.push_back(column);
+    }
+    std::stable_sort(columns.begin(), columns.end(),
+                     [this](int a, int b) { return heights_[a] > heights_[b]; });
+    return columns;
+  }
+
+  Rules rules_;
+  std::array<std::uint32_t, Rules::kMaxSide> x_rows_{};
+  std::array<int, Rules::kMaxSide> heights_{};
+  std::array<int, 2> counts_{};
+  std::set<Shape> dead_ends_;
+};
+
+}  // namespace
+
+Position position_from_cells(const Rules& rules, const std::vector<Board::Disc>& cells) {
+  if (cells.size() != static_cast<std::size_t>(rules.cells())) {
+    throw InvalidInput("a " + to_string(rules) + " board has " + std::to_string(rules.cells()) +
+                       " cells, not " + std::to_string(cells.size()));
+  }
+  Stacks stacks(rules, cells);
+  const int x = stacks.count(Player::x);
+  const int o = stacks.count(Player::o);
+  if (x != o && x != o + 1) {
+    throw InvalidInput("x has " + counted(x, "disc") + " and o has " + std::to_string(o) +
+                       ", but x must have as many as o or one more");
+  }
+  const Player last = x > o ? Player::x : Player::o;
+  const bool won = stacks.has_line(last);
+  if (stacks.has_line(opponent(last))) {
+    throw InvalidInput(won ? "both players have a winning line"
+                           : std::string(1, symbol(last)) + " has moved after the game was won");
+  }
+  std::vector<int> moves(x + o);
+  if (!stacks.unstack(x + o, won, moves)) throw InvalidInput("no order of play reaches this board");
+  return {Board(rules, moves), moves};
+}
+
+}  // namespace connect4
