@@ -41,7 +41,9 @@ struct Choice {
 /// Each level has its own node budget, so `limits` can be left empty. A complete choice depends only on the
 /// board, the level and the one number that it draws from `random`: never on the machine, or on the solver's
 /// threads, memory or past. The solver is asked only about the standard game, and only by the top levels.
-Choice choose_move(const Board& board, Level level, Solver& solver, Random& random,
-                   const Limits& limits = {});
+///
+/// A `max_depth` short of the end of the game shortens the level's horizon and keeps it from the solver.
+Choice choose_move(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits = {},
+                   std::optional<int> max_depth = {});
 
 }  // namespace connect4

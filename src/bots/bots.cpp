@@ -1,5 +1,7 @@
 #include "connect4/bots.hpp"
 
+#include <algorithm>
+
 #include "instinct.hpp"
 #include "levels.hpp"
 #include "perfect.hpp"
@@ -16,7 +18,8 @@ std::vector<int> completing_columns(const Board& board, Player player) {
   return columns;
 }
 
-Choice decide(const Board& board, Level level, Solver& solver, Random& random, bots::Meter& meter) {
+Choice decide(const Board& board, Level level, Solver& solver, Random& random, bots::Meter& meter,
+              int max_depth) {
   const bots::LevelRow& row = bots::row_of(level);
   const std::vector<int> wins = completing_columns(board, board.to_move());
   if (!wins.empty()) return {.column = random.pick(wins), .exact = true};
@@ -24,28 +27,33 @@ Choice decide(const Board& board, Level level, Solver& solver, Random& random, b
   const std::vector<int> blocks = completing_columns(board, opponent(board.to_move()));
   if (level >= Level::medium && !blocks.empty()) return {.column = random.pick(blocks), .exact = true};
 
-  if (level == Level::perfect) {
+  const bool may_solve = max_depth >= board.rules().cells() - board.ply();
+  if (may_solve && level == Level::perfect) {
     bots::Oracle oracle(board, solver, meter);
     Choice choice = bots::play_perfectly(board, row.style, oracle, random, meter);
     choice.complete = !oracle.interrupted();
     return choice;
   }
-  if (board.rules() == Rules() && board.ply() < row.opening_discs) {
+  if (may_solve && board.rules() == Rules() && board.ply() < row.opening_discs) {
     bots::Oracle oracle(board, solver, meter);
     const std::vector<int> keepers = bots::outcome_keepers(board, oracle);
     return {.column = bots::follow_instinct(board, keepers, row.style, random, meter).column,
             .complete = !oracle.interrupted()};
   }
-  const bots::Hunch hunch = bots::follow_instinct(board, board.legal_columns(), row.style, random, meter);
+  bots::Style style = row.style;
+  style.horizon = std::clamp(max_depth, 1, style.horizon);
+  const bots::Hunch hunch = bots::follow_instinct(board, board.legal_columns(), style, random, meter);
   return {.column = hunch.column, .exact = hunch.proved.has_value()};
 }
 
 }  // namespace
 
-Choice choose_move(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits) {
+Choice choose_move(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits,
+                   std::optional<int> max_depth) {
   bots::Meter meter(board, limits);
   Random own(random.next());
-  Choice choice = decide(board, level, solver, own, meter);
+  Choice choice =
+      decide(board, level, solver, own, meter, max_depth.value_or(Rules::kMaxSide * Rules::kMaxSide));
   choice.complete = choice.complete && !meter.exhausted();
   choice.nodes = meter.nodes();
   return choice;

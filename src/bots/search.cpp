@@ -9,7 +9,7 @@ namespace {
 /// Most nodes are leaves, which are not stored.
 std::size_t table_size(std::uint64_t nodes) {
   std::size_t size = 16;
-  while (size < nodes / 4 && size < (1U << 19)) size *= 2;
+  while (size < nodes / 4 && size < (1U << 18)) size *= 2;
   return size;
 }
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "connect4/bots.hpp"
+#include "connect4/game.hpp"
+
+namespace connect4 {
+
+/// A measured figure and its 95% confidence interval.
+struct Measured {
+  double value = 0;
+  double lower = 0;
+  double upper = 0;
+};
+
+/// Results from one side's point of view.
+struct Tally {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+
+  void add(Outcome outcome);
+  int games() const { return wins + draws + losses; }
+  /// The share of the points, from 0 to 1, a draw being half a win. The interval is Wilson's, which stays
+  /// sound when one side wins every game, and errs on the wide side when there are draws.
+  Measured score() const;
+  /// The Elo difference that the score implies. It is infinite at a score of 0 or 1.
+  Measured elo() const;
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// Gives its move in an unfinished game, or nothing to forfeit that game. An illegal move forfeits it too.
+using Contestant = std::function<std::optional<int>(const Game&, Random&)>;
+
+/// A level as a contestant. The solver must outlive it.
+Contestant contestant(Level level, Solver& solver);
+
+struct MatchOptions {
+  Rules rules;
+  int games = 100;
+  std::uint64_t seed = 0;
+  /// Each pair of games starts from this many random discs, so that players without chance meet different
+  /// positions. Fewer are played where every further one would end the game or give away a win.
+  int random_discs = 0;
+};
+
+struct MatchGame {
+  /// Counts from 0.
+  int index = 0;
+  Game game;
+  /// The side that `a` played, and its result.
+  Player side = Player::x;
+  Outcome outcome = Outcome::draw;
+  /// The loser did not move.
+  bool forfeited = false;
+};
+
+/// Plays `a` against `b`, with `a` as x in the first game and sides alternating, and returns `a`'s results.
+/// A game depends only on the seed and its index. `on_game` ends the match early by returning false.
+Tally play_match(const Contestant& a, const Contestant& b, const MatchOptions& options,
+                 const std::function<bool(const MatchGame&)>& on_game = {});
+
+}  // namespace connect4
