@@ -3,16 +3,29 @@ find_package(fmt 8 REQUIRED)
 
 add_executable(connect4
   main.cpp
+  commands/match.cpp
+  commands/match_side.cpp
+  commands/move.cpp
   commands/solve.cpp
   commands/solve_output.cpp
   commands/table.cpp
+  commands/ugi.cpp
   support/command_line.cpp
   support/console.cpp
   support/interrupt.cpp
+  support/level_option.cpp
   support/line_reader.cpp
   support/options.cpp
   support/position_input.cpp
-  support/shared_options.cpp)
+  support/shared_options.cpp
+  ugi/child_process.cpp
+  ugi/engine_flags.cpp
+  ugi/go.cpp
+  ugi/outside_engine.cpp
+  ugi/server.cpp
+  ugi/setup.cpp
+  ugi/thinker.cpp
+  ugi/words.cpp)
 connect4_set_options(connect4)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(connect4 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,5 +34,7 @@ target_link_libraries(connect4 PRIVATE connect4::connect4 CLI11::CLI11 fmt::fmt 
 # The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
 set_source_files_properties(support/command_line.cpp PROPERTIES
   COMPILE_OPTIONS -Og COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
+
+set_source_files_properties(ugi/server.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
 
 install(TARGETS connect4)

@@ -11,6 +11,17 @@ std::span<const CommandEntry> command_table() {
                    "connect4 solve --all --json 4455 226744515337\n"
                    "connect4 solve --file positions.txt > scores.txt",
                    make_solve_command},
+      CommandEntry{"move", "Ask a level for its move",
+                   "connect4 move --level hard 4455\n"
+                   "connect4 move --level easy --seed 1 --file positions.txt",
+                   make_move_command},
+      CommandEntry{"match", "Play levels or outside engines against each other",
+                   "connect4 match hard medium --games 200 --seed 1\n"
+                   "connect4 match 'ugi:python3 my_engine.py' easy --movetime 50",
+                   make_match_command},
+      CommandEntry{"ugi", "Speak the Universal Game Interface, for tournament runners",
+                   "printf 'position startpos moves d d\\ngo movetime 500\\n' | connect4 ugi --level hard",
+                   make_ugi_command},
   };
   return kCommands;
 }

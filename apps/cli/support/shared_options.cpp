@@ -20,7 +20,7 @@ std::optional<SimdPath> simd_from_environment() {
 
 }  // namespace
 
-void RulesOptions::declare(Options& options) {
+void RulesOptions::declare_rules(Options& options) {
   const auto set_size = [this](const std::string& value) {
     size_ = parse_rules(value);
     chose_rules_ = true;
@@ -31,6 +31,10 @@ void RulesOptions::declare(Options& options) {
   };
   options.custom("--size", "WxH", set_size, "Columns x rows, each 4 to 16 (default 7x6)");
   options.custom("--connect", "N", set_connect, "Discs in a winning line, 3 to 8 (default 4)");
+}
+
+void RulesOptions::declare(Options& options) {
+  declare_rules(options);
   options.integer("--columns-from", "N", first_column_, 0, 1,
                   "Number of the leftmost column: 1 (default) or 0");
 }
@@ -51,15 +55,17 @@ SolverOptions EngineOptions::solver_options() const {
   return options;
 }
 
+std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    throw UsageError("'" + printable(text) + "' is not a whole number from 0 to 2^64 - 1");
+  }
+  return seed;
+}
+
 void SeedOption::declare(Options& options) {
-  const auto set = [this](const std::string& value) {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), seed);
-    if (error != std::errc() || end != value.data() + value.size()) {
-      throw UsageError("'" + printable(value) + "' is not a whole number from 0 to 2^64 - 1");
-    }
-    seed_ = seed;
-  };
+  const auto set = [this](const std::string& value) { seed_ = parse_seed(value); };
   options.custom("--seed", "N", set, "Repeat the random choices of another run");
 }
 

@@ -14,6 +14,8 @@ namespace connect4::cli {
 class RulesOptions {
  public:
   void declare(Options& options);
+  /// Without --columns-from.
+  void declare_rules(Options& options);
 
   Rules rules() const { return {size_.width(), size_.height(), connect_}; }
   Notation notation() const { return {rules(), first_column_}; }
@@ -40,6 +42,9 @@ class EngineOptions {
   int memory_mb_ = static_cast<int>(SolverOptions().memory_mb);
   bool no_book_ = false;
 };
+
+/// Throws UsageError unless `text` is a whole number that fits.
+std::uint64_t parse_seed(const std::string& text);
 
 /// --seed.
 class SeedOption {

@@ -1,0 +1,158 @@
+#include "connect4/match.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <unordered_set>
+
+#include "commands/match_side.hpp"
+#include "commands/table.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/shared_options.hpp"
+#include "ugi/engine_flags.hpp"
+
+namespace connect4::cli {
+namespace {
+
+constexpr int kMostGames = 10'000'000;
+
+std::string json_number(double value, int decimals) {
+  return std::isfinite(value) ? fmt::format("{:.{}f}", value, decimals) : "null";
+}
+
+std::string signed_number(double value) { return fmt::format("{:+.0f}", std::round(value) + 0.0); }
+
+double error_of(const Measured& figure) { return (figure.upper - figure.lower) / 2; }
+
+std::string side_as_json(const MatchSide& side) {
+  return fmt::format(R"({{"name":{},"crashes":{},"hangs":{},"illegal_moves":{},"estimated_moves":{}}})",
+                     json_string(side.name()), side.faults(EngineFault::crash),
+                     side.faults(EngineFault::hang), side.faults(EngineFault::illegal_move),
+                     side.estimated_moves());
+}
+
+std::string elo_in_words(const Measured& elo) {
+  if (std::isinf(elo.upper)) return "at least " + signed_number(elo.lower) + " (95%)";
+  if (std::isinf(elo.lower)) return "at most " + signed_number(elo.upper) + " (95%)";
+  return fmt::format("{} +/- {:.0f} (95%: {} to {})", signed_number(elo.value), error_of(elo),
+                     signed_number(elo.lower), signed_number(elo.upper));
+}
+
+class MatchCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    const auto side = [](std::optional<MatchSide>& target) {
+      return [&target](const std::string& text) { target.emplace(text); };
+    };
+    options.custom("A", "", side(a_), "A level or ugi:COMMAND. The results are from its side").required();
+    options.custom("B", "", side(b_), "Its opponent").required();
+    options.integer("--games", "N", match_.games, 1, kMostGames,
+                    "Games, with sides alternating (default 100)");
+    options.integer("--random-discs", "N", match_.random_discs, 0, Rules::kMaxSide * Rules::kMaxSide,
+                    "Start each pair of games from N random discs (default 0)");
+    seed_.declare(options);
+    options.flag("--json", json_, "The result as one JSON object");
+    options.flag("--show-games", show_games_, "First print each game's moves and result");
+    outside_.declare(options);
+    rules_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    match_.rules = rules_.rules();
+    match_.seed = seed_.seed();
+    Solver solver(engine_.solver_options());
+    a_->start(outside_.options(match_.rules));
+    b_->start(outside_.options(match_.rules));
+    const auto player = [&solver](MatchSide& side) {
+      return [&side, &solver](const Game& game, Random& random) { return side.move(game, solver, random); };
+    };
+    play_match(player(*a_), player(*b_), match_, [this](const MatchGame& game) { return record(game); });
+    // After Ctrl-C the finished games are still worth a report.
+    if (tally_.games() > 0) json_ ? print_json() : print_words();
+    return ExitStatus::success;
+  }
+
+ private:
+  bool record(const MatchGame& played) {
+    if (interrupted()) return false;
+    tally_.add(played.outcome);
+    const std::string moves = format_moves(played.game.columns(), rules_.notation());
+    different_games_.insert(std::hash<std::string>()(symbol(played.side) + moves));
+    if (played.forfeited) {
+      const MatchSide& loser = played.outcome == Outcome::loss ? *a_ : *b_;
+      print_error(fmt::format("game {}: {} forfeits at {} ({})", played.index + 1, loser.name(), moves,
+                              loser.last_fault()));
+    }
+    if (show_games_ && json_) {
+      print_line(fmt::format(R"({{"game":{},"moves":"{}","a_plays":"{}","outcome":"{}","forfeited":{}}})",
+                             played.index + 1, moves, symbol(played.side), to_string(played.outcome),
+                             played.forfeited));
+    } else if (show_games_) {
+      print_line(fmt::format("{} {} {}", moves, symbol(played.side), to_string(played.outcome)));
+    }
+    show_progress(fmt::format("Game {} of {}: +{} ={} -{}", tally_.games(), match_.games, tally_.wins,
+                              tally_.draws, tally_.losses));
+    return true;
+  }
+
+  void print_json() const {
+    const Measured score = tally_.score();
+    const Measured elo = tally_.elo();
+    print_line(fmt::format(
+        R"({{"a":{},"b":{},"games":{},"different_games":{},"wins":{},"draws":{},"losses":{},)"
+        R"("score":{:.4f},"score_interval":[{:.4f},{:.4f}],"elo":{},"elo_error":{},"elo_interval":[{},{}],"seed":{}}})",
+        side_as_json(*a_), side_as_json(*b_), tally_.games(), different_games_.size(), tally_.wins,
+        tally_.draws, tally_.losses, score.value, score.lower, score.upper, json_number(elo.value, 1),
+        json_number(error_of(elo), 1), json_number(elo.lower, 1), json_number(elo.upper, 1), match_.seed));
+  }
+
+  void print_words() const {
+    const Measured score = tally_.score();
+    print_line(fmt::format("{} against {}: {} on {}, seed {}", a_->name(), b_->name(),
+                           counted(tally_.games(), "game"), to_string(match_.rules), match_.seed));
+    print_line(fmt::format("Wins {}, draws {}, losses {}", tally_.wins, tally_.draws, tally_.losses));
+    print_line(fmt::format("Score {:.1f}% (95%: {:.1f}% to {:.1f}%)", 100 * score.value, 100 * score.lower,
+                           100 * score.upper));
+    print_line("Elo difference " + elo_in_words(tally_.elo()));
+    print_remarks(*a_);
+    print_remarks(*b_);
+    if (tally_.games() >= 10 && different_games_.size() * 2 < static_cast<std::size_t>(tally_.games())) {
+      print_line(fmt::format(
+          "Only {} of the games differ, so the intervals may be too narrow. Try --random-discs 4.",
+          different_games_.size()));
+    }
+  }
+
+  static void print_remarks(const MatchSide& side) {
+    for (const EngineFault fault : kEngineFaults) {
+      if (side.faults(fault) == 0) continue;
+      print_line(fmt::format("{} forfeited {}: {}", side.name(), counted(side.faults(fault), "game"),
+                             to_string(fault)));
+    }
+    if (side.estimated_moves() > 0) {
+      print_line(fmt::format("{} estimated {} where exact play was out of reach", side.name(),
+                             counted(side.estimated_moves(), "move")));
+    }
+  }
+
+  std::optional<MatchSide> a_;
+  std::optional<MatchSide> b_;
+  MatchOptions match_;
+  SeedOption seed_;
+  OutsideEngineFlags outside_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+  bool json_ = false;
+  bool show_games_ = false;
+
+  Tally tally_;
+  std::unordered_set<std::size_t> different_games_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_match_command() { return std::make_unique<MatchCommand>(); }
+
+}  // namespace connect4::cli

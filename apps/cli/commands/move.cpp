@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "commands/table.hpp"
+#include "connect4/describe.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/level_option.hpp"
+#include "support/position_input.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+class MoveCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_level(options, level_);
+    seed_.declare(options);
+    options.flag("--json", json_, "One JSON object for each position");
+    options.seconds("--timeout", timeout_, "Limit for each position; gives the best move found by then");
+    positions_.declare(options);
+    rules_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    Solver solver(engine_.solver_options());
+    Random random(seed_.seed());
+    Limits limits = interruptible();
+    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
+    limits.on_progress = [](const Progress& progress) {
+      show_progress(fmt::format("Thinking: {} nodes, {:.0f} s", with_separators(progress.nodes),
+                                progress.elapsed.count()));
+    };
+    PositionInput input(positions_, rules_.notation());
+    while (const std::optional<PositionRecord> record = input.next()) {
+      if (!record->position) {
+        input.report(*record, json_);
+        continue;
+      }
+      const Choice choice = choose_move(record->position->board, level_, solver, random, limits);
+      throw_if_interrupted();
+      show(*record->position, choice);
+    }
+    return input.all_good() ? ExitStatus::success : ExitStatus::failure;
+  }
+
+ private:
+  void show(const Position& position, const Choice& choice) {
+    const Board& board = position.board;
+    const Notation notation{board.rules(), rules_.notation().first_column};
+    const std::string moves = format_moves(position.columns, notation);
+    const int column = choice.column + notation.first_column;
+    if (json_) {
+      print_line(fmt::format(R"({{"moves":"{}","to_move":"{}","level":"{}","column":{},"exact":{}}})", moves,
+                             symbol(board.to_move()), to_string(level_), column, choice.exact));
+    } else if (output_is_terminal()) {
+      print_line(fmt::format("{}{}{}{} plays {} in column {}.", std::exchange(shown_, true) ? "\n" : "",
+                             draw_board(board.after(choice.column)),
+                             draw_column_numbers(board.rules(), notation.first_column), to_string(level_),
+                             symbol(board.to_move()), column));
+    } else {
+      print_line(fmt::format("{} {}", moves, column));
+    }
+    if (level_ == Level::perfect && !choice.exact && !json_) {
+      print_error(fmt::format("exact play is out of reach at {}; column {} is an estimate", moves, column));
+    }
+  }
+
+  Level level_ = Level::perfect;
+  SeedOption seed_;
+  PositionOptions positions_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+  bool json_ = false;
+  std::optional<double> timeout_;
+  bool shown_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_move_command() { return std::make_unique<MoveCommand>(); }
+
+}  // namespace connect4::cli

@@ -1,0 +1,44 @@
+#include "commands/table.hpp"
+#include "support/level_option.hpp"
+#include "support/line_reader.hpp"
+#include "support/shared_options.hpp"
+#include "ugi/server.hpp"
+
+namespace connect4::cli {
+namespace {
+
+class UgiCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    declare_level(options, level_);
+    seed_.declare(options);
+    rules_.declare_rules(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    ugi::Server server({level_, rules_.rules(), engine_.solver_options(), seed_.seed()});
+    LineReader lines;
+    while (const std::optional<LineReader::Line> line = lines.next()) {
+      if (line->too_long) {
+        ugi::send("info string ignored a line that is too long");
+      } else if (!server.handle(line->text)) {
+        break;
+      }
+    }
+    server.finish();
+    return ExitStatus::success;
+  }
+
+ private:
+  Level level_ = Level::perfect;
+  SeedOption seed_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_ugi_command() { return std::make_unique<UgiCommand>(); }
+
+}  // namespace connect4::cli

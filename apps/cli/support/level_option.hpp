@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "connect4/bots.hpp"
+#include "support/options.hpp"
+
+namespace connect4::cli {
+
+/// "beginner, easy, ..., perfect".
+std::string level_names();
+/// Throws UsageError, which lists the levels.
+Level level_named(const std::string& name);
+/// --level; the help gives the target's value as the default.
+void declare_level(Options& options, Level& target);
+
+}  // namespace connect4::cli

@@ -1,0 +1,121 @@
+#include "ugi/outside_engine.hpp"
+
+#include <utility>
+
+#include "connect4/text.hpp"
+#include "ugi/child_process.hpp"
+
+namespace connect4::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds kTimeToQuit{500};
+
+std::string position_line(const Game& game) {
+  std::string line = game.history().empty() ? "position startpos" : "position startpos moves";
+  for (const int column : game.columns()) line += " " + ugi::move_word(column);
+  return line;
+}
+
+std::string go_line(const OutsideEngineOptions& options) {
+  std::string line = "go";
+  if (options.nodes) line += " nodes " + std::to_string(*options.nodes);
+  if (options.depth) line += " depth " + std::to_string(*options.depth);
+  if (options.move_time) line += " movetime " + std::to_string(options.move_time->count());
+  return line;
+}
+
+}  // namespace
+
+std::string_view to_string(EngineFault fault) {
+  return fault == EngineFault::crash ? "crash" : fault == EngineFault::hang ? "hang" : "illegal move";
+}
+
+OutsideEngine::OutsideEngine(std::string command, const OutsideEngineOptions& options)
+    : command_(std::move(command)), name_(printable(command_)), options_(options) {
+  try {
+    start();
+  } catch (const EngineFailure& failure) {
+    throw Error("'" + printable(command_, 200) + "' does not run as a UGI engine: it " + failure.what());
+  }
+}
+
+OutsideEngine::~OutsideEngine() {
+  if (!process_) return;
+  process_->write_line("quit");
+  const auto deadline = Clock::now() + kTimeToQuit;
+  while (process_->read_line(deadline)) {
+  }
+}
+
+void OutsideEngine::start() {
+  process_ = std::make_unique<ChildProcess>(command_, options_.stop);
+  last_position_.clear();
+  settings_ = {};
+  ask("ugi", "ugiok");
+  for (const std::string& setting : settings_) {
+    if (!setting.empty()) process_->write_line(setting);
+  }
+  ask("isready", "readyok");
+}
+
+void OutsideEngine::hear(const ugi::Words& words) {
+  if (words.size() < 3 || words[1] != "name") return;
+  if (words[0] == "id") {
+    name_ = words[2];
+    for (std::size_t index = 3; index < words.size(); ++index) name_ += " " + words[index];
+    name_ = printable(name_);
+  } else if (words[0] == "option") {
+    const Rules& rules = options_.rules;
+    const std::string option = lower_case(words[2]);
+    const std::string prefix = "setoption name " + words[2] + " value ";
+    if (option == "size")
+      settings_[0] = prefix + std::to_string(rules.width()) + "x" + std::to_string(rules.height());
+    if (option == "connect") settings_[1] = prefix + std::to_string(rules.connect());
+  }
+}
+
+ugi::Words OutsideEngine::ask(const std::string& line, std::string_view answer,
+                              std::chrono::milliseconds allowed) {
+  process_->write_line(line);
+  const auto patience = allowed + options_.timeout;
+  const auto deadline = Clock::now() + patience;
+  while (const std::optional<std::string> reply = process_->read_line(deadline)) {
+    ugi::Words words = ugi::split_words(*reply);
+    if (!words.empty() && words[0] == answer) return words;
+    hear(words);
+  }
+  const std::unique_ptr<ChildProcess> failed = std::move(process_);
+  if (failed->output_ended()) throw EngineFailure(EngineFault::crash, failed->fate());
+  throw EngineFailure(EngineFault::hang,
+                      "did not answer '" + line + "' within " + std::to_string(patience.count()) + " ms");
+}
+
+int OutsideEngine::best_move(const Game& game) {
+  if (game.board().is_over()) throw IllegalMove("the game is already over");
+  if (!process_) start();
+  const std::string position = position_line(game);
+  const bool continues = !last_position_.empty() && position.starts_with(last_position_);
+  if (!continues) process_->write_line("uginewgame");
+  last_position_.clear();
+  ask("isready", "readyok");
+  process_->write_line(position);
+
+  const ugi::Words words =
+      ask(go_line(options_), "bestmove", options_.move_time.value_or(std::chrono::milliseconds{}));
+
+  if (words.size() < 2) throw EngineFailure(EngineFault::illegal_move, "answered 'bestmove' with no move");
+  const std::optional<int> column = ugi::parse_move_word(words[1], game.rules());
+  if (!column || !game.board().can_drop(*column)) {
+    throw EngineFailure(
+        EngineFault::illegal_move,
+        "played " + ugi::quote(words[1]) + (column ? ", which is full" : ", which is not a column"));
+  }
+  Game next = game;
+  next.play(*column);
+  last_position_ = position_line(next) + " ";
+  return *column;
+}
+
+}  // namespace connect4::cli

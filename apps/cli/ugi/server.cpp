@@ -1,0 +1,129 @@
+#include "ugi/server.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "connect4/notation.hpp"
+#include "support/level_option.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli::ugi {
+namespace {
+
+constexpr int kMostThreads = 1024;
+constexpr int kMostMemoryMb = 1 << 20;
+constexpr int kMostOverheadMs = 10'000;
+
+void offer_number(std::string_view name, std::uint64_t value, int least, int most) {
+  send(fmt::format("option name {} type spin default {} min {} max {}", name, value, least, most));
+}
+
+std::string_view result_word(const Setup& setup) {
+  if (const std::optional<Player> winner = setup.board.winner())
+    return winner == setup.red ? "p1win" : "p2win";
+  return setup.board.is_draw() ? "draw" : "none";
+}
+
+}  // namespace
+
+Server::Server(const Settings& settings)
+    : settings_(settings), setup_{Board(settings.rules)}, random_(settings.seed) {}
+
+bool Server::handle(std::string_view line) {
+  const Words words = split_words(lower_case(line));
+  if (words.empty()) return true;
+  try {
+    obey(words);
+  } catch (const Error& error) {
+    send(fmt::format("info string ignored '{}': {}", words[0], error.what()));
+  }
+  return words[0] != "quit";
+}
+
+void Server::obey(const Words& words) {
+  const std::string& command = words[0];
+  if (command == "ugi") {
+    introduce();
+  } else if (command == "isready") {
+    solver();
+    send("readyok");
+  } else if (command == "setoption" && words.size() >= 5 && words[1] == "name" && words[3] == "value") {
+    set_option(words[2], words[4]);
+  } else if (command == "uginewgame") {
+    setup_ = {Board(settings_.rules)};
+  } else if (command == "position") {
+    setup_ = parse_setup(words, settings_.rules);
+  } else if (command == "query" && words.size() >= 2) {
+    answer(words[1]);
+  } else if (command == "go") {
+    go(words);
+  } else if (command == "stop" || command == "quit") {
+    thinker_.stop();
+  }
+}
+
+void Server::introduce() const {
+  send("id name connect4 " CONNECT4_VERSION);
+  send("id author the connect4 project");
+  std::string levels;
+  for (const Level level : kLevels) levels += fmt::format(" var {}", to_string(level));
+  send(fmt::format("option name level type combo default {}{}", to_string(settings_.level), levels));
+  send(fmt::format("option name size type string default {}x{}", settings_.rules.width(),
+                   settings_.rules.height()));
+  offer_number("connect", settings_.rules.connect(), Rules::kMinConnect, Rules::kMaxConnect);
+  const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
+  offer_number("threads", settings_.solver.threads > 0 ? settings_.solver.threads : cores, 1, kMostThreads);
+  offer_number("hash", settings_.solver.memory_mb, 1, kMostMemoryMb);
+  offer_number("overhead", settings_.overhead_ms, 0, kMostOverheadMs);
+  send(fmt::format("option name seed type string default {}", settings_.seed));
+  send("ugiok");
+}
+
+void Server::set_option(const std::string& name, const std::string& value) {
+  Rules& rules = settings_.rules;
+  if (name == "level") {
+    settings_.level = level_named(value);
+  } else if (name == "size" || name == "connect") {
+    rules = name == "size" ? parse_rules(value, rules.connect())
+                           : Rules(rules.width(), rules.height(),
+                                   integer_in_range(value, Rules::kMinConnect, Rules::kMaxConnect));
+    setup_ = {Board(rules)};
+  } else if (name == "threads") {
+    settings_.solver.threads = integer_in_range(value, 1, kMostThreads);
+    solver_.reset();
+  } else if (name == "hash" || name == "memory") {
+    settings_.solver.memory_mb = static_cast<std::size_t>(integer_in_range(value, 1, kMostMemoryMb));
+    solver_.reset();
+  } else if (name == "overhead") {
+    settings_.overhead_ms = integer_in_range(value, 0, kMostOverheadMs);
+  } else if (name == "seed") {
+    settings_.seed = parse_seed(value);
+    random_ = Random(settings_.seed);
+  }
+}
+
+void Server::answer(const std::string& question) const {
+  if (question == "p1turn") send(fmt::format("response {}", setup_.board.to_move() == setup_.red));
+  if (question == "gameover") send(fmt::format("response {}", setup_.board.is_over()));
+  if (question == "result") send(fmt::format("response {}", result_word(setup_)));
+}
+
+void Server::go(const Words& words) {
+  thinker_.finish();
+  const auto start = std::chrono::steady_clock::now();
+  Thinker::Task task{setup_.board, settings_.level, solver(), random_,
+                     parse_go(words, setup_, std::chrono::milliseconds(settings_.overhead_ms))};
+  // The task has a copy of the generator, and a choice draws one number.
+  random_.next();
+  if (auto& time = task.allowance.limits.time) *time -= std::chrono::steady_clock::now() - start;
+  thinker_.start(std::move(task));
+}
+
+const std::shared_ptr<Solver>& Server::solver() {
+  if (!solver_) solver_ = std::make_shared<Solver>(settings_.solver);
+  return solver_;
+}
+
+}  // namespace connect4::cli::ugi

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "ugi/thinker.hpp"
+
+namespace connect4::cli::ugi {
+
+/// What `setoption` changes.
+struct Settings {
+  Level level = Level::perfect;
+  Rules rules;
+  SolverOptions solver;
+  std::uint64_t seed = 0;
+  int overhead_ms = 20;
+};
+
+/// The engine's end of the protocol. It answers on standard output.
+class Server {
+ public:
+  explicit Server(const Settings& settings);
+
+  /// Returns false after `quit`. A line that it does not know is ignored; one that it knows but cannot obey
+  /// changes nothing and gets an `info string`.
+  bool handle(std::string_view line);
+  /// At the end of the input: lets a running search give its move.
+  void finish() { thinker_.finish(); }
+
+ private:
+  void obey(const Words& words);
+  void introduce() const;
+  void set_option(const std::string& name, const std::string& value);
+  void answer(const std::string& question) const;
+  void go(const Words& words);
+  /// Made on first need, as the protocol asks. A running search keeps the one that it started with.
+  const std::shared_ptr<Solver>& solver();
+
+  Settings settings_;
+  Setup setup_;
+  Random random_;
+  std::shared_ptr<Solver> solver_;
+  Thinker thinker_;
+};
+
+}  // namespace connect4::cli::ugi

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "connect4/board.hpp"
+#include "ugi/words.hpp"
+
+namespace connect4::cli::ugi {
+
+/// The position of a `position` command.
+struct Setup {
+  Board board;
+  /// Which side is the protocol's player 1, whose pieces are `r`. It is o only if a FEN has `y` move first.
+  Player red = Player::x;
+};
+
+/// Reads the words of a `position` command. A FEN gives its own size, and takes only the line length from
+/// `rules`. Throws Error.
+Setup parse_setup(const Words& words, const Rules& rules);
+
+}  // namespace connect4::cli::ugi

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <string>
+#include <thread>
+
+#include "connect4/bots.hpp"
+#include "ugi/go.hpp"
+
+namespace connect4::cli::ugi {
+
+/// Sends one line of the protocol at once. Any thread may call it.
+void send(const std::string& line);
+
+/// Runs one search at a time on a thread of its own, and sends its `info` and `bestmove` lines.
+class Thinker {
+ public:
+  struct Task {
+    Board board;
+    Level level = Level::perfect;
+    std::shared_ptr<Solver> solver;
+    Random random{0};
+    Allowance allowance;
+  };
+
+  Thinker() = default;
+  Thinker(const Thinker&) = delete;
+  Thinker& operator=(const Thinker&) = delete;
+  ~Thinker();
+
+  /// The search before it must have been finished or stopped.
+  void start(Task task);
+  /// Waits for the search to end; one that would never end is stopped.
+  void finish();
+  void stop();
+
+ private:
+  /// Returns the `bestmove` line.
+  std::string think(Task& task);
+
+  std::thread thread_;
+  std::atomic<bool> stop_{false};
+  bool infinite_ = false;
+  /// The answer of an infinite search, until it is stopped.
+  std::string held_;
+};
+
+}  // namespace connect4::cli::ugi

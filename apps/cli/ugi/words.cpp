@@ -1,0 +1,43 @@
+#include "ugi/words.hpp"
+
+#include <charconv>
+
+#include "connect4/text.hpp"
+
+namespace connect4::cli::ugi {
+
+Words split_words(std::string_view line) {
+  if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+  Words words;
+  bool in_word = false;
+  for (const char letter : line) {
+    const bool blank = letter == ' ' || (letter >= '\t' && letter <= '\r');
+    if (!blank && !in_word) words.emplace_back();
+    if (!blank) words.back() += letter;
+    in_word = !blank;
+  }
+  return words;
+}
+
+std::optional<std::int64_t> parse_number(std::string_view word) {
+  std::int64_t number = 0;
+  const char* const end = word.data() + word.size();
+  const auto [rest, error] = std::from_chars(word.data(), end, number);
+  if (rest != end || error == std::errc::invalid_argument) return std::nullopt;
+  if (error == std::errc::result_out_of_range) return word.front() == '-' ? INT64_MIN : INT64_MAX;
+  return number;
+}
+
+std::string quote(const std::string& word) { return "'" + printable(word, 24) + "'"; }
+
+std::string move_word(int column) { return {static_cast<char>('a' + column)}; }
+
+std::optional<int> parse_move_word(std::string_view word, const Rules& rules) {
+  const std::string text = lower_case(word);
+  for (int column = 0; column < rules.width(); ++column) {
+    if (text == move_word(column) || text == std::to_string(column + 1)) return column;
+  }
+  return std::nullopt;
+}
+
+}  // namespace connect4::cli::ugi
