@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "connect4/difficulty.hpp"
+#include "connect4/grade.hpp"
 #include "connect4/puzzle.hpp"
 #include "connect4/reason.hpp"
 #include "connect4/review.hpp"
@@ -33,6 +34,12 @@ std::string_view to_string(Verdict verdict) {
 }
 
 std::string_view to_string(PuzzleStatus status) { return nth(status, "wrong", "right", "solved"); }
+
+std::string_view to_string(Fault fault) { return nth(fault, "crash", "hang", "illegal_move"); }
+
+std::string_view to_string(Stage stage) { return nth(stage, "opening", "middle", "end"); }
+
+std::string_view to_string(Standing standing) { return nth(standing, "weaker", "similar", "stronger"); }
 
 std::string_view to_string(Difficulty difficulty) {
   return nth(difficulty, "beginner", "easy", "medium", "hard", "expert");

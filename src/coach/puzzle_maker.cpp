@@ -15,7 +15,7 @@ namespace {
 
 using namespace coach;
 
-constexpr int kFewestDiscs = 4;
+
 // With two columns left a guess would do.
 constexpr std::size_t kFewestChoices = 3;
 // Past this many discs even an expert's puzzle is a matter of luck.
@@ -57,8 +57,7 @@ class PuzzleMaker::State {
     for (const Difficulty difficulty : kDifficulties) {
       if (options.difficulty.value_or(difficulty) == difficulty) rotation_.push_back(difficulty);
     }
-    const Rules& rules = options.rules;
-    if (rules.connect() > std::max(rules.width(), rules.height())) rotation_.clear();
+    if (!has_room_for_a_line(options.rules)) rotation_.clear();
   }
 
   std::optional<Puzzle> next(Solver& solver, const Limits& limits) {
@@ -121,8 +120,7 @@ class PuzzleMaker::State {
     std::vector<int> solution = prover.best_line(board, answer->score.lower());
     if (std::cmp_not_equal(solution.size(), answer->score.plies().value_or(0))) return false;
 
-    std::vector<int> moves = game_.columns();
-    moves.resize(static_cast<std::size_t>(board.ply()));
+    std::vector<int> moves = beginning_of(game_, board.ply()).columns();
     puzzle = Puzzle{board.rules(),       std::move(moves), goal,
                     std::move(solution), difficulty,       task_in_words(board, answer->score)};
     return true;

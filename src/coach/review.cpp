@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "assessment.hpp"
-#include "connect4/sight.hpp"
 #include "explain.hpp"
-#include "threats.hpp"
+#include "verdict.hpp"
 #include "words.hpp"
 
 namespace connect4 {
@@ -15,56 +14,9 @@ namespace {
 
 using namespace coach;
 
-// The deepest search that may be needed to reveal a blunder or a mistake. A move that turns a win into a loss
-// has lost twice as much, and is judged by the second pair.
-struct Depths {
-  int blunder;
-  int mistake;
-};
-constexpr Depths kHalfPointLost{4, 10};
-constexpr Depths kWholePointLost{6, 12};
-// Never reached on the standard board; on a wide one, what takes longer to see counts as deep.
-constexpr std::uint64_t kSightNodes = 2'000'000;
-
-// Two guesses on either side of a threshold are no evidence of an error.
-constexpr int kLeastEstimatedDrop = 15;
 // Earlier positions are harder, so after this many failures in a row they get only a token effort.
 constexpr int kFailuresBeforeGivingUp = 2;
 constexpr std::uint64_t kTokenProofNodes = kDefaultProofNodes / 200;
-
-bool worsens_outcome(const Value& before, const Value& after) {
-  if (after.outcome >= before.outcome) return false;
-  return !(before.estimated || after.estimated) || before.advantage - after.advantage >= kLeastEstimatedDrop;
-}
-
-bool needlessly_loses_at_once(const Board& board, int column) {
-  return loses_at_once(board, column) && !safe_columns(board).empty();
-}
-
-bool would_be_error(const Assessment& position, int column) {
-  return worsens_outcome(position.value, position.of(column)) ||
-         needlessly_loses_at_once(position.board, column);
-}
-
-Verdict grade_error(Prover& prover, const Assessment& position, int column) {
-  if (loses_at_once(position.board, column)) return Verdict::blunder;
-  const bool whole_point =
-      position.value.outcome == Outcome::win && position.of(column).outcome == Outcome::loss;
-  const Depths depths = whole_point ? kWholePointLost : kHalfPointLost;
-  Limits limits = prover.unbudgeted_limits();
-  limits.nodes = kSightNodes;
-  const std::optional<int> depth = depth_to_reject(position.board, column, depths.mistake, limits);
-  if (!depth) return Verdict::inaccuracy;
-  return *depth <= depths.blunder ? Verdict::blunder : Verdict::mistake;
-}
-
-Verdict judge(Prover& prover, const Assessment& position, int column) {
-  if (would_be_error(position, column)) return grade_error(prover, position, column);
-  const Board& board = position.board;
-  const std::vector<int> safe = safe_columns(board);
-  const bool no_choice = board.legal_columns().size() == 1 || (safe.size() == 1 && !board.wins_by(column));
-  return no_choice ? Verdict::forced : position.is_best(column) ? Verdict::best : Verdict::good;
-}
 
 std::string note_on_good_move(const Assessment& position, const MoveReview& move) {
   if (!position.is_exact() || move.reason.relation == Relation::misses) return "";

@@ -30,6 +30,12 @@ Game sparring_game(Solver& solver, const Rules& rules, Random& random, int empty
   }
 }
 
+Game beginning_of(const Game& game, int plies) {
+  std::vector<int> columns = game.columns();
+  columns.resize(static_cast<std::size_t>(plies));
+  return {game.rules(), columns};
+}
+
 std::optional<Keepers> find_keepers(Prover& prover, const Board& board) {
   for (const Outcome outcome : {Outcome::win, Outcome::draw}) {
     Keepers keepers{outcome, {}};

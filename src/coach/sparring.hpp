@@ -13,12 +13,22 @@
 
 namespace connect4::coach {
 
+/// Earlier positions are too few, and too well known, to test anybody.
+inline constexpr int kFewestDiscs = 4;
+
+inline bool has_room_for_a_line(const Rules& rules) {
+  return rules.connect() <= rules.width() || rules.connect() <= rules.height();
+}
+
 /// The most empty cells at which a position under these rules is always quick to solve.
 int quickly_solved_cells(const Rules& rules);
 
 /// A finished game between two of the middle levels, which need no solving. One that ends with more than
 /// `empty_cells` left is taken back a few moves and played on, a bounded number of times.
 Game sparring_game(Solver& solver, const Rules& rules, Random& random, int empty_cells);
+
+/// The first `plies` moves of a game.
+Game beginning_of(const Game& game, int plies);
 
 /// The outcome of a position and the columns that keep it, from left to right.
 struct Keepers {

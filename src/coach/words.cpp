@@ -50,13 +50,20 @@ std::string name(Cell cell) {
   return "column " + std::to_string(cell.column + 1) + " row " + std::to_string(cell.row + 1);
 }
 
-std::string name_columns(const std::vector<int>& columns) {
-  std::string text = columns.size() == 1 ? "column " : "columns ";
-  for (std::size_t index = 0; index < columns.size(); ++index) {
-    if (index > 0) text += index + 1 == columns.size() ? " and " : ", ";
-    text += std::to_string(columns[index] + 1);
+std::string listed(const std::vector<std::string>& items) {
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0) text += index + 1 == items.size() ? " and " : ", ";
+    text += items[index];
   }
   return text;
+}
+
+std::string name_columns(const std::vector<int>& columns) {
+  std::vector<std::string> numbers;
+  numbers.reserve(columns.size());
+  for (const int column : columns) numbers.push_back(std::to_string(column + 1));
+  return (columns.size() == 1 ? "column " : "columns ") + listed(numbers);
 }
 
 std::string count_moves(int moves) { return std::to_string(moves) + (moves == 1 ? " move" : " moves"); }

@@ -15,6 +15,8 @@ namespace connect4::coach {
 std::string name(Player player);
 /// "column 3 row 2"
 std::string name(Cell cell);
+/// "a", "a and b", "a, b and c"
+std::string listed(const std::vector<std::string>& items);
 /// "column 3", "columns 3 and 5", "columns 1, 3 and 5"
 std::string name_columns(const std::vector<int>& columns);
 /// "1 move", "3 moves"
