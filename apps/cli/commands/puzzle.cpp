@@ -1,0 +1,96 @@
+#include "connect4/puzzle.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "commands/coach_text.hpp"
+#include "commands/puzzle_dialogue.hpp"
+#include "commands/table.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+std::string puzzle_json(const Puzzle& puzzle, int first_column) {
+  return fmt::format(R"({{"moves":"{}","goal":"{}","solution":{},"difficulty":"{}","to_move":"{}","text":{}}})",
+                     format_moves(puzzle.moves, {puzzle.rules, first_column}), to_string(puzzle.goal),
+                     json_columns(puzzle.solution, first_column), to_string(puzzle.difficulty),
+                     symbol(puzzle.board().to_move()), json_string(puzzle.text));
+}
+
+Puzzle next_puzzle(PuzzleMaker& maker, Solver& solver, int number) {
+  Limits limits = interruptible();
+  limits.on_progress = [number](const Progress&) { show_progress(fmt::format("Finding puzzle {}", number)); };
+  std::optional<Puzzle> puzzle = maker.next(solver, limits);
+  clear_progress();
+  if (!puzzle) throw Interrupted();
+  return std::move(*puzzle);
+}
+
+class PuzzleCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    std::vector<std::string> difficulties;
+    difficulties.reserve(kDifficulties.size());
+    for (const Difficulty difficulty : kDifficulties) difficulties.emplace_back(to_string(difficulty));
+    options.integer("--count", "N", count_, 1, kMostPuzzles,
+                    "How many puzzles (default: 1 as JSON, otherwise until you quit)");
+    options.choice("--difficulty", "GRADE", difficulty_, difficulties, "Only this grade, not each in turn");
+    options.choice("--goal", "GOAL", goal_, {"win", "draw"}, "Only puzzles with this goal");
+    options.flag("--json", json_, "One JSON object for each puzzle; the default off a terminal");
+    options.flag("--plain", plain_, "Ask the puzzles, even off a terminal");
+    seed_.declare(options);
+    rules_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    if (json_ && plain_) throw UsageError("give --json or --plain, not both");
+    PuzzleOptions wanted{rules_.rules(), seed_.seed(), parse_difficulty(difficulty_), {}};
+    if (!goal_.empty()) wanted.goal = goal_ == "win" ? Outcome::win : Outcome::draw;
+    PuzzleMaker maker(wanted);
+    Solver solver(engine_.solver_options());
+    if (json_ || (!plain_ && !output_is_terminal())) {
+      list(maker, solver);
+    } else {
+      ask(maker, solver);
+    }
+    return ExitStatus::success;
+  }
+
+ private:
+  static constexpr int kMostPuzzles = 1'000'000;
+
+  void list(PuzzleMaker& maker, Solver& solver) const {
+    for (int number = 1; number == 1 || number <= count_; ++number) {
+      print_line(puzzle_json(next_puzzle(maker, solver, number), rules_.notation().first_column));
+      flush_output();
+    }
+  }
+
+  void ask(PuzzleMaker& maker, Solver& solver) const {
+    PuzzleDialogue dialogue(solver, CoachStyle::of_output(rules_.notation().first_column));
+    for (int number = 1; count_ == 0 || number <= count_; ++number) {
+      if (!dialogue.ask(next_puzzle(maker, solver, number), number)) break;
+    }
+    dialogue.sum_up();
+  }
+
+  int count_ = 0;  // 0 if not given
+  std::string difficulty_;
+  std::string goal_;
+  bool json_ = false;
+  bool plain_ = false;
+  SeedOption seed_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_puzzle_command() { return std::make_unique<PuzzleCommand>(); }
+
+}  // namespace connect4::cli

@@ -1,0 +1,161 @@
+#include "connect4/review.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+#include "commands/review_text.hpp"
+#include "commands/table.hpp"
+#include "connect4/saved_game.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/position_input.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+std::string json_side(const SideReview& side) {
+  return fmt::format(R"({{"accuracy":{},"counted_moves":{},"inaccuracies":{},"mistakes":{},"blunders":{}}})",
+                     side.accuracy ? std::to_string(*side.accuracy) : "null", side.counted_moves,
+                     side.inaccuracies, side.mistakes, side.blunders);
+}
+
+std::string review_json(const Game& game, const Review& review, int first_column) {
+  std::string moves;
+  for (const MoveReview& move : review.moves) {
+    moves.append(moves.empty() ? "" : ",").append(json_move_review(move, first_column));
+  }
+  std::string graph;
+  for (const int advantage : review.graph) graph += fmt::format("{}{}", graph.empty() ? "" : ",", advantage);
+  return fmt::format(
+      R"({{"moves":[{}],"turning_point":{},"game":"{}","x":{},"o":{},"graph":[{}],"estimated":{},"summary":{}}})",
+      moves, review.turning_point ? std::to_string(*review.turning_point) : "null",
+      format_moves(game.columns(), {game.rules(), first_column}), json_side(review.x), json_side(review.o), graph,
+      review.estimated, json_string(CoachStyle{.first_column = first_column}.renumbered(review.summary)));
+}
+
+// Digits and separators are moves, even if a file has that name; a dot or a slash means a file, even if
+// there is none.
+bool names_a_file(const std::string& argument) {
+  if (argument == "start" || argument.find_first_not_of("0123456789, ") == std::string::npos) return false;
+  std::error_code ignored;
+  const bool has_extension = std::filesystem::path(argument).extension().string().size() > 1;
+  return has_extension || argument.find('/') != std::string::npos || std::filesystem::exists(argument, ignored);
+}
+
+class ReviewCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.list("GAME", games_.arguments, "Columns played, such as 4453, or a saved game's file");
+    options.text("--file", "FILE", games_.file, "Review every game in a file; by default, standard input");
+    options.choice("--from", "FORMAT", games_.format, position_formats(), "Format of the games");
+    options.flag("--json", json_, "One JSON object for each game; the default off a terminal");
+    options.flag("--plain", plain_, "Words rather than JSON, even off a terminal");
+    options.seconds("--timeout", timeout_, "Limit on proving each game; the rest is then estimated");
+    rules_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    if (json_ && plain_) throw UsageError("give --json or --plain, not both");
+    json_ = json_ || (!plain_ && !output_is_terminal());
+    games_.accept_finished = true;
+    Solver solver(engine_.solver_options());
+    const bool has_files = std::any_of(games_.arguments.begin(), games_.arguments.end(), names_a_file);
+    if (!has_files || !games_.file.empty()) return status_of(review_all(solver, games_));
+
+    bool all_good = true;
+    for (const std::string& argument : games_.arguments) all_good &= review_argument(solver, argument);
+    return status_of(all_good);
+  }
+
+ private:
+  static ExitStatus status_of(bool all_good) { return all_good ? ExitStatus::success : ExitStatus::failure; }
+
+  bool review_argument(Solver& solver, const std::string& argument) {
+    PositionOptions source = games_;
+    source.arguments = {argument};
+    if (!names_a_file(argument)) return review_all(solver, source);
+    source.arguments.clear();
+    source.file = argument;
+    if (!source.format.empty()) return review_all(solver, source);
+
+    Game game;
+    try {
+      game = load_saved_game(argument).game;
+    } catch (const InvalidInput& error) {
+      if (starts_with_a_position(source)) return review_all(solver, source);
+      if (json_) print_line(fmt::format(R"({{"error":{}}})", json_string(error.what())));
+      print_error(error.what());
+      return false;
+    }
+    show(solver, game);
+    return true;
+  }
+
+  bool starts_with_a_position(const PositionOptions& source) const {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(source.file, ignored)) return false;
+    try {
+      const std::optional<PositionRecord> first = PositionInput(source, rules_.notation()).next();
+      return first && first->position;
+    } catch (const Error&) {
+      return false;
+    }
+  }
+
+  bool review_all(Solver& solver, const PositionOptions& source) {
+    PositionInput input(source, rules_.notation());
+    while (const std::optional<PositionRecord> record = input.next()) {
+      if (record->position) {
+        show(solver, Game(record->position->board.rules(), record->position->columns));
+      } else {
+        input.report(*record, json_);
+      }
+    }
+    return input.all_good();
+  }
+
+  void show(Solver& solver, const Game& game) {
+    std::size_t done = 0;
+    Limits limits = interruptible();
+    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
+    limits.on_progress = [&](const Progress& progress) {
+      show_progress(fmt::format("Reviewing: {} of {} moves, {:.0f} s", done, game.history().size(),
+                                progress.elapsed.count()));
+    };
+    const std::optional<Review> result = review(solver, game, limits, [&](const MoveReview&) { ++done; });
+    clear_progress();
+    if (!result) throw Interrupted();
+
+    const int first_column = rules_.notation().first_column;
+    if (json_) {
+      print_line(review_json(game, *result, first_column));
+    } else {
+      const CoachStyle style = CoachStyle::of_output(first_column);
+      const std::string moves = format_moves(game.columns(), {game.rules(), first_column});
+      print(fmt::format("{}{} ({})\n\n", shown_any_ ? "\n" : "", style.paint(CoachStyle::Ink::bold, "Review of " + moves),
+                        to_string(game.rules())));
+      print(review_text(game, *result, style));
+    }
+    shown_any_ = true;
+    flush_output();
+  }
+
+  PositionOptions games_;
+  RulesOptions rules_;
+  EngineOptions engine_;
+  bool json_ = false;
+  bool plain_ = false;
+  std::optional<double> timeout_;
+  bool shown_any_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_review_command() { return std::make_unique<ReviewCommand>(); }
+
+}  // namespace connect4::cli
