@@ -3,9 +3,16 @@ find_package(fmt 8 REQUIRED)
 
 add_executable(connect4
   main.cpp
+  commands/coach_text.cpp
+  commands/grade.cpp
+  commands/grade_output.cpp
   commands/match.cpp
   commands/match_side.cpp
   commands/move.cpp
+  commands/puzzle.cpp
+  commands/puzzle_dialogue.cpp
+  commands/review.cpp
+  commands/review_text.cpp
   commands/solve.cpp
   commands/solve_output.cpp
   commands/table.cpp

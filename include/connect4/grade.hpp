@@ -128,8 +128,9 @@ struct GradeOptions {
 
 /// The fixed set: positions from games between the levels in which some move worsens the outcome, one from
 /// each game, from each stage in turn, and no two alike or mirror images. Away from the standard game only
-/// stages that are quick to solve are used, and a tiny board may have fewer positions than asked for. Empty if
-/// a limit cut the search short. Throws Unsupported for rules beyond the solver or without any such position.
+/// stages that are quick to solve are used, and a tiny board may have fewer positions than asked for. Empty
+/// if a limit cut the search short. Throws Unsupported for rules beyond the solver or without any such
+/// position.
 std::optional<std::vector<Game>> grading_positions(Solver& solver, const GradeOptions& options,
                                                    const Limits& limits = {});
 

@@ -69,7 +69,10 @@ std::vector<int> keepers_of(const Assessment& position) {
 class Grader::State {
  public:
   State(Solver& solver, Agent agent, const GradeOptions& options)
-      : solver_(solver), agent_(std::move(agent)), worst_kept_(options.worst_mistakes), random_(~options.seed) {
+      : solver_(solver),
+        agent_(std::move(agent)),
+        worst_kept_(options.worst_mistakes),
+        random_(~options.seed) {
     for (const Level level : kLevels) {
       if (options.ladder) rivals_.push_back({level, {}});
     }
@@ -91,10 +94,12 @@ class Grader::State {
     Random random = random_;
     std::vector<bool> rivals_kept;
     for (const Rival& rival : rivals_) {
-      rivals_kept.push_back(!choice_matters || rival.level == Level::perfect ||
-                            keeps(choose_move(board, rival.level, solver_, random, prover.unbudgeted_limits()).column));
+      rivals_kept.push_back(
+          !choice_matters || rival.level == Level::perfect ||
+          keeps(choose_move(board, rival.level, solver_, random, prover.unbudgeted_limits()).column));
     }
-    std::vector<Marks*> marks{&grade_.overall, &grade_.by_stage.at(static_cast<std::size_t>(stage_of(board)))};
+    std::vector<Marks*> marks{&grade_.overall,
+                              &grade_.by_stage.at(static_cast<std::size_t>(stage_of(board)))};
     if (choice_matters) {
       const Difficulty difficulty =
           difficulty_at(depth_to_find(board, keepers, kDefaultSightDepth, prover.unbudgeted_limits()));
@@ -177,7 +182,8 @@ bool Grader::add(const Game& game, const Limits& limits) { return state_->add(ga
 
 Grade Grader::result(const Limits& limits) const { return state_->result(limits); }
 
-std::optional<Grade> grade(Solver& solver, const Agent& agent, const GradeOptions& options, const Limits& limits,
+std::optional<Grade> grade(Solver& solver, const Agent& agent, const GradeOptions& options,
+                           const Limits& limits,
                            const std::function<void(std::size_t done, std::size_t total)>& on_position) {
   const std::optional<std::vector<Game>> positions = grading_positions(solver, options, limits);
   if (!positions) return std::nullopt;

@@ -73,7 +73,8 @@ std::optional<std::vector<Game>> grading_positions(Solver& solver, const GradeOp
     std::rotate(windows.begin(), windows.begin() + 1, windows.end());
     barren_games = 0;
   }
-  if (positions.empty()) throw Unsupported("found no position on " + to_string(rules) + " in which the choice matters");
+  if (positions.empty())
+    throw Unsupported("found no position on " + to_string(rules) + " in which the choice matters");
   return positions;
 }
 

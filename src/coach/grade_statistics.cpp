@@ -41,7 +41,8 @@ std::string standing_in_words(const std::vector<Rung>& ladder) {
     if (rung.agent_is == Standing::weaker && !unbeaten) unbeaten = rung.level;
     if (rung.agent_is == Standing::similar) peers.emplace_back(to_string(rung.level));
   }
-  if (peers.size() == ladder.size()) return ladder.empty() ? "" : "Too few positions to tell the levels apart.";
+  if (peers.size() == ladder.size())
+    return ladder.empty() ? "" : "Too few positions to tell the levels apart.";
 
   std::string text;
   const auto add = [&](const std::string& part) { text.append(text.empty() ? "" : ", ").append(part); };

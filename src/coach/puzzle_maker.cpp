@@ -15,7 +15,6 @@ namespace {
 
 using namespace coach;
 
-
 // With two columns left a guess would do.
 constexpr std::size_t kFewestChoices = 3;
 // Past this many discs even an expert's puzzle is a matter of luck.

@@ -15,10 +15,11 @@ namespace connect4::cli {
 namespace {
 
 std::string puzzle_json(const Puzzle& puzzle, int first_column) {
-  return fmt::format(R"({{"moves":"{}","goal":"{}","solution":{},"difficulty":"{}","to_move":"{}","text":{}}})",
-                     format_moves(puzzle.moves, {puzzle.rules, first_column}), to_string(puzzle.goal),
-                     json_columns(puzzle.solution, first_column), to_string(puzzle.difficulty),
-                     symbol(puzzle.board().to_move()), json_string(puzzle.text));
+  return fmt::format(
+      R"({{"moves":"{}","goal":"{}","solution":{},"difficulty":"{}","to_move":"{}","text":{}}})",
+      format_moves(puzzle.moves, {puzzle.rules, first_column}), to_string(puzzle.goal),
+      json_columns(puzzle.solution, first_column), to_string(puzzle.difficulty),
+      symbol(puzzle.board().to_move()), json_string(puzzle.text));
 }
 
 Puzzle next_puzzle(PuzzleMaker& maker, Solver& solver, int number) {

@@ -75,8 +75,8 @@ std::optional<int> PuzzleDialogue::column_of(const std::string& answer, const Bo
   const Notation notation{board.rules(), style_.first_column};
   const std::optional<int> number = parse_int(answer);
   if (!number || *number < notation.first_column || *number > notation.last_column()) {
-    print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).", printable(answer),
-                           notation.first_column, notation.last_column()));
+    print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).",
+                           printable(answer), notation.first_column, notation.last_column()));
     return std::nullopt;
   }
   if (board.can_drop(*number - notation.first_column)) return *number - notation.first_column;
@@ -85,7 +85,8 @@ std::optional<int> PuzzleDialogue::column_of(const std::string& answer, const Bo
 }
 
 PuzzleStatus PuzzleDialogue::judge(const Puzzle& puzzle, Board& board, int column) const {
-  const PuzzleFeedback feedback = unless_interrupted(try_puzzle_move(solver_, puzzle, board, column, interruptible()));
+  const PuzzleFeedback feedback =
+      unless_interrupted(try_puzzle_move(solver_, puzzle, board, column, interruptible()));
   Board next = board;
   const Cell played = next.drop(column);
   if (feedback.status == PuzzleStatus::wrong) {
@@ -106,10 +107,12 @@ PuzzleStatus PuzzleDialogue::judge(const Puzzle& puzzle, Board& board, int colum
 void PuzzleDialogue::show_hint(const Board& board, bool in_full) const {
   const Hint advice = unless_interrupted(hint(solver_, board, interruptible()));
   if (in_full) {
-    print(style_.board(board.after(advice.column), advice.cell, advice.reason.cells) + style_.paragraph(advice.text));
+    print(style_.board(board.after(advice.column), advice.cell, advice.reason.cells) +
+          style_.paragraph(advice.text));
   } else if (advice.reason.is_specific()) {
     print(style_.board(board, {}, advice.reason.cells));
-    print_line(advice.reason.cells.size() == 1 ? "Think about the marked cell." : "Think about the marked cells.");
+    print_line(advice.reason.cells.size() == 1 ? "Think about the marked cell."
+                                               : "Think about the marked cells.");
   } else {
     const bool on_left = 2 * advice.column < board.rules().width();
     const int middle = (board.rules().width() + 1) / 2;

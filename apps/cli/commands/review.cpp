@@ -33,8 +33,9 @@ std::string review_json(const Game& game, const Review& review, int first_column
   return fmt::format(
       R"({{"moves":[{}],"turning_point":{},"game":"{}","x":{},"o":{},"graph":[{}],"estimated":{},"summary":{}}})",
       moves, review.turning_point ? std::to_string(*review.turning_point) : "null",
-      format_moves(game.columns(), {game.rules(), first_column}), json_side(review.x), json_side(review.o), graph,
-      review.estimated, json_string(CoachStyle{.first_column = first_column}.renumbered(review.summary)));
+      format_moves(game.columns(), {game.rules(), first_column}), json_side(review.x), json_side(review.o),
+      graph, review.estimated,
+      json_string(CoachStyle{.first_column = first_column}.renumbered(review.summary)));
 }
 
 // Digits and separators are moves, even if a file has that name; a dot or a slash means a file, even if
@@ -43,7 +44,8 @@ bool names_a_file(const std::string& argument) {
   if (argument == "start" || argument.find_first_not_of("0123456789, ") == std::string::npos) return false;
   std::error_code ignored;
   const bool has_extension = std::filesystem::path(argument).extension().string().size() > 1;
-  return has_extension || argument.find('/') != std::string::npos || std::filesystem::exists(argument, ignored);
+  return has_extension || argument.find('/') != std::string::npos ||
+         std::filesystem::exists(argument, ignored);
 }
 
 class ReviewCommand final : public Command {
@@ -137,8 +139,8 @@ class ReviewCommand final : public Command {
     } else {
       const CoachStyle style = CoachStyle::of_output(first_column);
       const std::string moves = format_moves(game.columns(), {game.rules(), first_column});
-      print(fmt::format("{}{} ({})\n\n", shown_any_ ? "\n" : "", style.paint(CoachStyle::Ink::bold, "Review of " + moves),
-                        to_string(game.rules())));
+      print(fmt::format("{}{} ({})\n\n", shown_any_ ? "\n" : "",
+                        style.paint(CoachStyle::Ink::bold, "Review of " + moves), to_string(game.rules())));
       print(review_text(game, *result, style));
     }
     shown_any_ = true;

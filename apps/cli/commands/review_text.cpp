@@ -38,11 +38,11 @@ std::string move_lines(const MoveReview& move, const CoachStyle& style) {
                   : error                             ? Ink::bad
                   : move.verdict == Verdict::best     ? Ink::good
                                                       : Ink::faint;
-  std::string text = fmt::format(
-      "{:>4}  {} {:<4}  {:<9}{:<9}{}{}\n", move.ply,
-      style.paint(move.player == Player::x ? Ink::x : Ink::o, {symbol(move.player)}),
-      move.cell.column + style.first_column, move.before.label, move.after.label, style.paint(ink, verdict),
-      could_be_better ? style.columns(move.best) : "");
+  std::string text =
+      fmt::format("{:>4}  {} {:<4}  {:<9}{:<9}{}{}\n", move.ply,
+                  style.paint(move.player == Player::x ? Ink::x : Ink::o, {symbol(move.player)}),
+                  move.cell.column + style.first_column, move.before.label, move.after.label,
+                  style.paint(ink, verdict), could_be_better ? style.columns(move.best) : "");
   if (error) {
     text += style.paragraph(move.reason.text, kReasonIndent);
     // A win on the spot needs no line to show it.
@@ -70,10 +70,14 @@ std::string graph_panel(const Review& review, std::size_t first, std::size_t las
   constexpr std::size_t kMargin = 8;
   std::string text;
   for (int row = kGraphRows; row >= -kGraphRows; --row) {
-    const char* const label = row == kGraphRows ? "x wins" : row == -kGraphRows ? "o wins" : row == 0 ? "draw" : "";
+    const char* const label = row == kGraphRows    ? "x wins"
+                              : row == -kGraphRows ? "o wins"
+                              : row == 0           ? "draw"
+                                                   : "";
     std::string line = fmt::format("{:>6} {}", label, style.utf8 ? (row == 0 ? "┼" : "│") : "|");
     for (std::size_t index = first; index < last; ++index) {
-      const std::string cell = graph_cell(review.graph[index + 1], review.moves[index].after.estimated, row, style);
+      const std::string cell =
+          graph_cell(review.graph[index + 1], review.moves[index].after.estimated, row, style);
       for (std::size_t copy = 0; copy < scale; ++copy) line += cell;
     }
     text += line.erase(line.find_last_not_of(' ') + 1) + '\n';
@@ -87,7 +91,8 @@ std::string graph_panel(const Review& review, std::size_t first, std::size_t las
     if (move.ply == review.turning_point) marks = fmt::format("{:<{}}^ turning point", "", offset);
   }
   // Near the right edge the words go on the other side of the mark.
-  if (marks.size() > kMargin + kGraphWidth) marks = fmt::format("{:>{}}", "turning point ^", marks.find('^') + 1);
+  if (marks.size() > kMargin + kGraphWidth)
+    marks = fmt::format("{:>{}}", "turning point ^", marks.find('^') + 1);
   return text + numbers + '\n' + (marks.empty() ? "" : marks + '\n');
 }
 
@@ -106,8 +111,8 @@ std::string accuracy_line(Player player, const SideReview& side, bool estimated)
   if (!side.accuracy) return opening + "none, as no move could have gone wrong.\n";
   return fmt::format("{}{}{}% over {} ({} {}, {}, {}).\n", opening, estimated ? "about " : "", *side.accuracy,
                      counted(side.counted_moves, "move"), side.inaccuracies,
-                     side.inaccuracies == 1 ? "inaccuracy" : "inaccuracies", counted(side.mistakes, "mistake"),
-                     counted(side.blunders, "blunder"));
+                     side.inaccuracies == 1 ? "inaccuracy" : "inaccuracies",
+                     counted(side.mistakes, "mistake"), counted(side.blunders, "blunder"));
 }
 
 }  // namespace
@@ -122,9 +127,10 @@ std::string review_text(const Game& game, const Review& review, const CoachStyle
   if (review.moves.empty()) return style.paragraph(review.summary);
   std::string text = style.paint(Ink::bold, "Move  Played  Before   After    Verdict     Better") + '\n';
   for (const MoveReview& move : review.moves) text += move_lines(move, style);
-  text += '\n' + style.paragraph(
-                     std::string(R"(Values are for the mover, with best play: "win 3" is a win in 3 moves.)") +
-                     (review.estimated ? R"( A "?" marks an estimate.)" : ""));
+  text +=
+      '\n' + style.paragraph(
+                 std::string(R"(Values are for the mover, with best play: "win 3" is a win in 3 moves.)") +
+                 (review.estimated ? R"( A "?" marks an estimate.)" : ""));
   text += '\n' + graph_text(review, style);
 
   if (review.turning_point) {

@@ -15,10 +15,22 @@ std::span<const CommandEntry> command_table() {
                    "connect4 move --level hard 4455\n"
                    "connect4 move --level easy --seed 1 --file positions.txt",
                    make_move_command},
+      CommandEntry{"review", "Go through a game: its mistakes, their reasons and the turning point",
+                   "connect4 review 12233454344\n"
+                   "connect4 review game.json --json",
+                   make_review_command},
+      CommandEntry{"puzzle", "Find the only move that wins or holds the draw",
+                   "connect4 puzzle --difficulty medium\n"
+                   "connect4 puzzle --count 20 --seed 1 --json",
+                   make_puzzle_command},
       CommandEntry{"match", "Play levels or outside engines against each other",
                    "connect4 match hard medium --games 200 --seed 1\n"
                    "connect4 match 'ugi:python3 my_engine.py' easy --movetime 50",
                    make_match_command},
+      CommandEntry{"grade", "Measure how close an agent is to perfect play",
+                   "connect4 grade hard\n"
+                   "connect4 grade 'ugi:python3 my_engine.py' --file positions.txt --json",
+                   make_grade_command},
       CommandEntry{"ugi", "Speak the Universal Game Interface, for tournament runners",
                    "printf 'position startpos moves d d\\ngo movetime 500\\n' | connect4 ugi --level hard",
                    make_ugi_command},

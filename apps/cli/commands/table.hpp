@@ -13,7 +13,10 @@ std::span<const CommandEntry> command_table();
 /// Each is defined in the file of its name.
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_move_command();
+std::unique_ptr<Command> make_review_command();
+std::unique_ptr<Command> make_puzzle_command();
 std::unique_ptr<Command> make_match_command();
+std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_ugi_command();
 
 }  // namespace connect4::cli

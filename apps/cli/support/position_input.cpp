@@ -68,7 +68,7 @@ std::optional<PositionRecord> PositionInput::next() {
   }
   PositionRecord record = std::move(records_[records_taken_++]);
   try {
-    if (record.position) require_unfinished(record.position->board);
+    if (record.position && !options_.accept_finished) require_unfinished(record.position->board);
   } catch (const InvalidInput& error) {
     record = {record.line, std::nullopt, error.what()};
   }

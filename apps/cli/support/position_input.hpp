@@ -20,6 +20,8 @@ struct PositionOptions {
   std::vector<std::string> arguments;
   std::string file;
   std::string format;
+  /// Set by a command that can take a finished game.
+  bool accept_finished = false;
 };
 
 /// Streams the unfinished positions that a command is asked about, in constant memory:

@@ -53,6 +53,8 @@ class SeedOption {
 
   /// The seed that was given, or else one that is drawn afresh for each run.
   std::uint64_t seed();
+  /// For a command that repeats itself by default.
+  std::uint64_t seed_or(std::uint64_t fixed) const { return seed_.value_or(fixed); }
 
  private:
   std::optional<std::uint64_t> seed_;
