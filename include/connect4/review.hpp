@@ -14,7 +14,7 @@ namespace connect4 {
 
 /// The last three are errors, graded by what the move lost and by how shallow a search reveals it.
 enum class Verdict : std::uint8_t {
-  forced,      ///< the only move that does not lose at once, or the only legal one
+  forced,      ///< no other move is legal, or every other loses at once
   best,        ///< no move scores more
   good,        ///< keeps the outcome, though another move wins sooner or holds out longer
   inaccuracy,  ///< worsens the outcome in a way that only a deep search shows

@@ -217,8 +217,11 @@ Reason explain_sound_move(Prover& prover, const Assessment& position, int column
   std::optional<Reason> reason = wins_now(board, column);
   if (!reason) reason = misses_win(board);
   if (!reason) reason = blocks(board, column);
-  if (!reason) reason = allows_win(board, column);
   if (reason) return *reason;
+  if (std::optional<Reason> defeat = allows_win(board, column)) {
+    defeat->text = "No move saves the game. " + defeat->text;
+    return *defeat;
+  }
 
   reason = makes_plan(prover, position, column);
   if (!reason || reason->preparation > 0 || reason->motif == Motif::lasting_threat) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "connect4/match.hpp"
 #include "words.hpp"
 
 namespace connect4 {
@@ -10,18 +11,16 @@ namespace {
 
 constexpr double kZ95 = 1.959964;
 
-double wilson_bound(const Rate& rate, double z) {
-  const auto total = static_cast<double>(rate.total);
-  const double share = rate.share();
-  const double spread = z * std::sqrt((share * (1 - share) / total) + (z * z / (4 * total * total)));
-  return (share + (z * z / (2 * total)) + spread) / (1 + (z * z / total));
+Measured measure(const Rate& rate) {
+  return Tally{.wins = static_cast<int>(rate.hits), .losses = static_cast<int>(rate.total - rate.hits)}
+      .score();
 }
 
 }  // namespace
 
 double Rate::share() const { return total == 0 ? 0 : static_cast<double>(hits) / static_cast<double>(total); }
-double Rate::low() const { return hits == 0 ? 0 : wilson_bound(*this, -kZ95); }
-double Rate::high() const { return hits == total ? 1 : wilson_bound(*this, kZ95); }
+double Rate::low() const { return hits == 0 ? 0 : measure(*this).lower; }
+double Rate::high() const { return hits == total ? 1 : measure(*this).upper; }
 
 namespace coach {
 

@@ -49,14 +49,14 @@ PuzzleFeedback refute(const Assessment& position, int column, std::vector<int> r
 }
 
 // A full reason would spell out the moves that are still to be found.
-Reason without_spoilers(const Reason& reason, Outcome goal) {
+Reason without_spoilers(const Reason& reason, int column, Outcome goal) {
   if (reason.motif == Motif::block) return reason;
   return {Motif::search,
           Relation::makes,
           goal == Outcome::win ? "It keeps the win." : "It holds the draw.",
           {},
           {},
-          {reason.line.front()}};
+          {column}};
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ std::optional<PuzzleFeedback> try_puzzle_move(Solver& solver, const Puzzle& puzz
   feedback.reason = explain_sound_move(prover, *position, column);
   if (!more || prover.exhausted()) return std::nullopt;
   feedback.status = *more ? PuzzleStatus::right : PuzzleStatus::solved;
-  if (*more) feedback.reason = without_spoilers(feedback.reason, puzzle.goal);
+  if (*more) feedback.reason = without_spoilers(feedback.reason, column, puzzle.goal);
   if (!*more) feedback.reply.reset();
   feedback.text = (*more ? "Right. " : "Solved. ") + feedback.reason.text;
   return feedback;

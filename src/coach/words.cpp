@@ -15,11 +15,17 @@ std::string double_threat_ending(const Plan& plan) {
   return defender + " cannot block both " + name(blocked) + " and " + name(winning) + ".";
 }
 
+// A first move that the text has named need not be the quickest win, so it is not called best play.
+std::string best_play(Player owner, std::span<const int> line, bool first_move_named) {
+  return first_move_named ? "Best play goes on " + name_moves(opponent(owner), line.subspan(1))
+                          : "Best play is " + name_moves(owner, line);
+}
+
 std::string forcing_detail(const Plan& plan, bool first_move_named) {
   const std::span<const int> line(plan.line.data(), plan.line.size() - 2);
   const std::size_t start = 2 * static_cast<std::size_t>(plan.preparation);
   const std::string attack = name_moves(plan.owner, line.subspan(start));
-  std::string text = start == 0 ? "" : "Best play is " + name_moves(plan.owner, line.first(start)) + ". ";
+  std::string text = start == 0 ? "" : best_play(plan.owner, line.first(start), first_move_named) + ". ";
   if (plan.motif == Motif::forcing_line) {
     text += (start == 0 ? "Every reply is forced in " : "Then every reply is forced in ") + attack + "; now ";
   } else if (first_move_named && start == 0) {
@@ -34,7 +40,7 @@ std::string threat_detail(const Plan& plan, bool first_move_named) {
   const std::span<const int> line(plan.line.data(), (2 * static_cast<std::size_t>(plan.preparation)) + 1);
   std::string text = "With best play ";
   if (line.size() > 1) {
-    text = "Best play is " + name_moves(plan.owner, line) + "; in the end ";
+    text = best_play(plan.owner, line, first_move_named) + "; in the end ";
   } else if (!first_move_named) {
     text = "After " + name_moves(plan.owner, line) + ", with best play ";
   }

@@ -33,7 +33,8 @@ bool PuzzleDialogue::ask(const Puzzle& puzzle, int number) {
                     to_string(puzzle.difficulty), puzzle.text));
   print(style_.board(board));
   for (bool unaided = true;;) {
-    const std::string answer = read_answer(board);
+    const std::string typed = read_answer(board);
+    const std::string answer = lower_case(typed);
     if (answer == "quit" || answer == "q") return false;
     if (answer == "help" || answer.empty()) {
       print_line(kHelp);
@@ -44,7 +45,7 @@ bool PuzzleDialogue::ask(const Puzzle& puzzle, int number) {
       if (answer == "solution") show_hint(board, true);
       finish(false);
       return true;
-    } else if (const std::optional<int> column = column_of(answer, board)) {
+    } else if (const std::optional<int> column = column_of(typed, board)) {
       const PuzzleStatus status = judge(puzzle, board, *column);
       unaided = unaided && status != PuzzleStatus::wrong;
       if (status != PuzzleStatus::solved) continue;
@@ -66,7 +67,7 @@ std::string PuzzleDialogue::read_answer(const Board& board) {
   if (!line || !input_is_terminal()) print_line("");
   if (!line) return "quit";
   if (line->too_long) return printable(line->text);
-  std::string answer = lower_case(trimmed(plain_typing(line->text)));
+  std::string answer(trimmed(plain_typing(line->text)));
   if (answer.ends_with('.')) answer.pop_back();
   return std::string(trimmed(answer));
 }

@@ -19,7 +19,7 @@ class PuzzleDialogue {
   void sum_up() const;
 
  private:
-  /// The next answer, tidied and in lower case; "quit" at the end of the input.
+  /// The next answer, tidied; "quit" at the end of the input.
   std::string read_answer(const Board& board);
   /// Empty, after saying why, unless the answer is a playable column.
   std::optional<int> column_of(const std::string& answer, const Board& board) const;

@@ -1,0 +1,99 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "coach/fixtures.hpp"
+#include "coach/reason_check.hpp"
+#include "connect4/bots.hpp"
+#include "connect4/review.hpp"
+#include "support/minimax.hpp"
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using Kinds = std::set<std::pair<Motif, Relation>>;
+
+// Checks the hint and the review of every legal move.
+void check_position(Solver& solver, const Game& game, const MoveOracle& oracle, Kinds& seen) {
+  const Board& board = game.board();
+  SCOPED_TRACE(to_string(game.rules()) + " after " + ::testing::PrintToString(game.columns()));
+  const Hint advice = hint(solver, board).value();
+  check_reason(board, advice.column, advice.reason, oracle);
+  for (const int column : board.legal_columns()) {
+    SCOPED_TRACE(column);
+    const MoveReview move = review_move(solver, board, column).value();
+    check_reason(board, column, move.reason, oracle);
+    seen.emplace(move.reason.motif, move.reason.relation);
+    if (!oracle) continue;
+    EXPECT_EQ(move.after.score, oracle(board, column));
+    EXPECT_EQ(move.before.score, oracle(board, advice.column));
+  }
+}
+
+// An unfinished game between `medium` players, of `plies` moves or as near as it gets.
+Game plausible_game(Solver& solver, Random& random, const Rules& rules, int plies) {
+  Game game(rules);
+  while (game.board().ply() < plies && !game.board().is_over()) {
+    game.play(choose_move(game.board(), Level::medium, solver, random).column);
+  }
+  if (game.board().is_over()) game.undo();
+  return game;
+}
+
+TEST(Reasons, AreTrueByMinimaxUnderManyRules) {
+  Solver solver(small_solver());
+  Random random(5);
+  Kinds seen;
+  const std::vector<Rules> variants{{7, 6}, {5, 4}, {4, 5}, {5, 5}, {6, 5}, {6, 6, 5}, {4, 4, 3}, {8, 4}};
+  for (int round = 0; round < 96 && !HasFailure(); ++round) {
+    const Rules& rules = variants[static_cast<std::size_t>(round) % variants.size()];
+    const Game game = random_open_game(random, rules, rules.cells() - 4 - random.below(8));
+    if (rules.cells() - game.board().ply() > 12) continue;
+    Minimax minimax;
+    const auto oracle = [&](const Board& board, int column) { return minimax.score_of_move(board, column); };
+    check_position(solver, game, oracle, seen);
+  }
+  EXPECT_GE(seen.size(), 12U);
+}
+
+TEST(SlowReasons, AreTrueInPlausibleMiddleGamesAndEveryKindOccurs) {
+  Solver solver(small_solver());
+  Solver referee(small_solver());
+  const auto oracle = [&](const Board& board, int column) {
+    const Board next = board.after(column);
+    if (next.is_over()) return next.winner() ? win_score(board.rules(), board.ply()) : 0;
+    return -referee.solve(next).lower();
+  };
+  Random random(6);
+  Kinds seen;
+  for (int round = 0; round < 250 && !HasFailure(); ++round) {
+    const Game game = plausible_game(solver, random, {}, 18 + random.below(14));
+    if (game.board().ply() >= 18) check_position(solver, game, oracle, seen);
+  }
+
+  Kinds expected{{Motif::win, Relation::makes},           {Motif::win, Relation::misses},
+                 {Motif::block, Relation::makes},         {Motif::block, Relation::misses},
+                 {Motif::under_threat, Relation::allows}, {Motif::under_threat, Relation::gives_up},
+                 {Motif::double_threat, Relation::stops}, {Motif::forcing_line, Relation::stops},
+                 {Motif::search, Relation::makes},        {Motif::search, Relation::allows}};
+  for (const Motif motif :
+       {Motif::double_threat, Motif::forcing_line, Motif::zugzwang, Motif::lasting_threat}) {
+    expected.insert({{motif, Relation::makes}, {motif, Relation::allows}, {motif, Relation::misses}});
+  }
+  EXPECT_EQ(seen, expected);
+}
+
+TEST(SlowReasons, AreTrueOnBoardsBeyondTheSolver) {
+  Solver solver(small_solver());
+  Random random(7);
+  Kinds seen;
+  for (const Rules& rules : {Rules(9, 14), Rules(8, 16, 5), Rules(8, 16, 3)}) {
+    Game game = plausible_game(solver, random, rules, 60);
+    for (int plies = 0; plies < 4; ++plies, game.undo()) check_position(solver, game, {}, seen);
+  }
+  EXPECT_GE(seen.size(), 5U);
+}
+
+}  // namespace
+}  // namespace connect4::testing

@@ -1,0 +1,169 @@
+#include "connect4/review.hpp"
+
+#include <gmock/gmock.h>
+
+#include "coach/fixtures.hpp"
+#include "connect4/error.hpp"
+#include "support/minimax.hpp"
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+const Rules kSmall(5, 4);
+
+class Reviews : public ::testing::Test {
+ protected:
+  Review review_of(std::string_view moves, const Rules& rules = {}) {
+    return review(solver_, game_of(moves, rules)).value();
+  }
+  MoveReview last_move_of(std::string_view moves, const Rules& rules = {}) {
+    return review_move(solver_, board_of(moves.substr(0, moves.size() - 1), rules), moves.back() - '1')
+        .value();
+  }
+
+  Solver solver_{small_solver()};
+};
+
+using SlowReviews = Reviews;
+
+TEST_F(SlowReviews, FindThePublishedMistakesAndTurningPoint) {
+  const Review result = review_of("12233454344");
+  std::vector<int> changes;
+  for (const MoveReview& move : result.moves) {
+    if (move.before.outcome == move.after.outcome) continue;
+    changes.push_back(move.ply);
+    EXPECT_EQ(move.before.outcome, Outcome::win);
+    EXPECT_EQ(move.after.outcome, Outcome::loss);
+  }
+  EXPECT_THAT(changes, ElementsAre(1, 4, 5, 6));
+  EXPECT_EQ(result.turning_point, 6);
+  EXPECT_EQ(result.moves[0].verdict, Verdict::inaccuracy);
+  EXPECT_THAT(result.moves[0].best, ElementsAre(3));
+  EXPECT_FALSE(result.estimated);
+}
+
+TEST_F(Reviews, CallAMissedBlockABlunderAndADeepSlipAnInaccuracy) {
+  const Review result = review_of("1122334", kSmall);
+  EXPECT_EQ(result.moves[0].verdict, Verdict::inaccuracy);
+  EXPECT_EQ(result.moves[0].after.text, "o wins in 10 moves");
+  EXPECT_EQ(result.moves[5].verdict, Verdict::blunder);
+  EXPECT_EQ(result.moves[5].reason.text, "It does not block x, who can win at column 4 row 1.");
+  EXPECT_THAT(result.moves[5].best, ElementsAre(3));
+  EXPECT_THAT(result.moves[5].punishment, ElementsAre(3));
+  EXPECT_THAT(result.graph, ElementsAre(0, -56, 0, 0, 0, 0, 100, 100));
+  EXPECT_EQ(result.x, (SideReview{90, 3, 1, 0, 0}));
+  EXPECT_EQ(result.o, (SideReview{35, 2, 1, 0, 1}));
+  EXPECT_EQ(result.summary,
+            "Player x won on move 7. The turning point was move 6, where o played column 3 and turned a draw "
+            "into a loss.");
+}
+
+TEST_F(Reviews, GradeErrorsByHowSoonTheyShow) {
+  // o can hold the draw; column 7 loses at once, and column 1 in nine moves.
+  EXPECT_EQ(last_move_of("554665544224426237").verdict, Verdict::blunder);
+  EXPECT_EQ(last_move_of("554665544224426231").verdict, Verdict::inaccuracy);
+  EXPECT_EQ(last_move_of("2233", kSmall).verdict, Verdict::blunder);
+  // o has a win a few moves deep, and settles for a draw.
+  const MoveReview move = last_move_of("2335235644433666554452", {6, 5});
+  EXPECT_EQ(move.verdict, Verdict::mistake);
+  EXPECT_EQ(move.reason.text,
+            "It gives up o's even threat at column 2 row 4: playing under it lets x block it.");
+}
+
+TEST_F(SlowReviews, GiveASlowerWinOnlyANote) {
+  const MoveReview move = last_move_of("2267445153375");
+  EXPECT_EQ(move.before.score, 7);
+  EXPECT_EQ(move.after.score, 6);
+  EXPECT_EQ(move.verdict, Verdict::good);
+  EXPECT_THAT(move.reason.text, EndsWith("Column 4 wins sooner."));
+}
+
+TEST_F(Reviews, KeepForcedMovesOutOfTheAccuracy) {
+  const Review result = review_of("121211", {4, 4});
+  EXPECT_EQ(result.moves[5].verdict, Verdict::forced);
+  EXPECT_FALSE(result.moves[5].counts_for_accuracy);
+  EXPECT_EQ(result.o, review_of("12121", {4, 4}).o);
+}
+
+TEST_F(Reviews, AgreeWithMinimaxAndHangTogether) {
+  Random random(8);
+  Minimax minimax;
+  for (int round = 0; round < 12; ++round) {
+    const Game game = random_game(random, Rules(4, 4, 3 + (round % 2)));
+    const Review result = review(solver_, game).value();
+    std::optional<int> turning_point;
+    for (const MoveReview& move : result.moves) {
+      const Board& board = game.board_at(static_cast<std::size_t>(move.ply) - 1);
+      std::vector<int> best = board.legal_columns();
+      std::erase_if(best,
+                    [&](int column) { return minimax.score_of_move(board, column) < minimax.score(board); });
+      EXPECT_EQ(move.best, best);
+      EXPECT_EQ(move.before.score, minimax.score(board));
+      EXPECT_EQ(move.after.score, minimax.score_of_move(board, move.cell.column));
+      if (move.after.outcome == Outcome::win) {
+        EXPECT_FALSE(is_error(move.verdict));
+      }
+      if (move.before.outcome == move.after.outcome) continue;
+      turning_point = move.ply;
+      EXPECT_TRUE(is_error(move.verdict) && move.counts_for_accuracy);
+      Board end = board.after(move.cell.column);
+      for (const int column : move.punishment) end.drop(column);
+      EXPECT_EQ(end.ply() - board.ply(), Score(board, move.after.score.value()).plies());
+      EXPECT_EQ(end.winner(),
+                move.after.outcome == Outcome::loss ? std::optional(opponent(move.player)) : std::nullopt);
+    }
+    EXPECT_EQ(result.turning_point, turning_point);
+    EXPECT_EQ(result.graph.size(), result.moves.size() + 1);
+  }
+}
+
+TEST_F(Reviews, DoNotDependOnThreadsOrOnWhatTheSolverKnows) {
+  const Review first = review_of("33224125", kSmall);
+  EXPECT_EQ(review_of("33224125", kSmall), first);
+  Solver other(small_solver(2));
+  EXPECT_EQ(review(other, game_of("33224125", kSmall)), first);
+}
+
+TEST_F(Reviews, SayThatTheyEstimateOnALargeBoard) {
+  const Review result = review_of("55664", {12, 10});
+  EXPECT_TRUE(result.estimated);
+  EXPECT_THAT(result.summary, HasSubstr("too large to solve, so the coach is estimating"));
+  EXPECT_EQ(result.turning_point, 4);
+  EXPECT_EQ(result.moves[3].verdict, Verdict::blunder);
+  EXPECT_EQ(result.moves[3].reason.motif, Motif::double_threat);
+  EXPECT_THAT(result.moves[0].after.label, EndsWith("?"));
+  EXPECT_FALSE(result.moves[4].estimated);
+}
+
+TEST_F(Reviews, EstimateOnceTheBudgetIsSpent) {
+  EXPECT_THAT(review(solver_, game_of("55", {9, 9}), node_budget(1000)).value().summary,
+              HasSubstr("too costly to solve, so the coach is estimating on 2 moves"));
+}
+
+TEST_F(Reviews, TakeAGameWithoutMoves) {
+  const Review result = review_of("");
+  EXPECT_THAT(result.moves, IsEmpty());
+  EXPECT_FALSE(result.turning_point || result.x.accuracy);
+  EXPECT_EQ(result.summary, "No move has been played.");
+}
+
+TEST_F(Reviews, DeliverMovesLastFirstAndCanBeStopped) {
+  std::atomic<bool> stop = false;
+  std::vector<int> plies;
+  EXPECT_FALSE(review(solver_, game_of("1122334", kSmall), stopped_by(stop), [&](const MoveReview& move) {
+    plies.push_back(move.ply);
+    stop = move.ply == 6;
+  }));
+  EXPECT_THAT(plies, ElementsAre(7, 6));
+}
+
+TEST_F(Reviews, RefuseAnIllegalMove) { EXPECT_THROW(last_move_of("11111", kSmall), IllegalMove); }
+
+}  // namespace
+}  // namespace connect4::testing
