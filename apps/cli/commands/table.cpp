@@ -6,6 +6,16 @@ namespace connect4::cli {
 
 std::span<const CommandEntry> command_table() {
   static constexpr std::array kCommands{
+      CommandEntry{"play", "Play a game: two people, or against the computer",
+                   "connect4 play\n"
+                   "connect4 play --second medium\n"
+                   "connect4 play --first hard --size 9x7 --connect 5 --save game.json\n"
+                   "connect4 play --resume game.json",
+                   make_play_command},
+      CommandEntry{"games", "List the games that were kept, and your results against each level",
+                   "connect4 games\n"
+                   "connect4 review \"$(connect4 games 1)\"",
+                   make_games_command},
       CommandEntry{"solve", "Find who wins a position with perfect play",
                    "connect4 solve 4455\n"
                    "connect4 solve --all --json 4455 226744515337\n"

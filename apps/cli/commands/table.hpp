@@ -11,6 +11,8 @@ namespace connect4::cli {
 std::span<const CommandEntry> command_table();
 
 /// Each is defined in the file of its name.
+std::unique_ptr<Command> make_play_command();
+std::unique_ptr<Command> make_games_command();
 std::unique_ptr<Command> make_solve_command();
 std::unique_ptr<Command> make_move_command();
 std::unique_ptr<Command> make_review_command();

@@ -102,14 +102,15 @@ class CommandLine {
 }  // namespace
 
 ExitStatus run_command_line(std::span<const CommandEntry> commands, std::vector<std::string> arguments) {
-  if (!arguments.empty() && arguments.front() == "help") {
+  if (arguments.empty()) arguments = {"--menu"};
+  if (arguments.front() == "help") {
     arguments.erase(arguments.begin());
     arguments.emplace_back("--help");
   }
-  const std::string word = arguments.empty() ? "" : arguments.front();
+  const std::string word = arguments.front();
   const bool is_about_program = word == "-h" || word == "--help" || word == "--version";
   const auto is_named = [&](const CommandEntry& entry) { return entry.name == word; };
-  if (!is_about_program && (arguments.empty() || word.starts_with('-'))) {
+  if (!is_about_program && word.starts_with('-')) {
     arguments.emplace(arguments.begin(), commands.front().name);
   } else if (!is_about_program && std::none_of(commands.begin(), commands.end(), is_named)) {
     throw UsageError("there is no command '" + printable(word) + "' (see connect4 --help)");

@@ -1,0 +1,118 @@
+#include <filesystem>
+
+#include "commands/table.hpp"
+#include "play/plain_game.hpp"
+#include "screen/app.hpp"
+#include "screen/terminal.hpp"
+#include "support/console.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+class PlayCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    std::vector<std::string> players{std::string(Players::kHuman)};
+    for (const Level level : kLevels) players.emplace_back(to_string(level));
+    options.choice("--first", "PLAYER", first_, players, "Who plays x");
+    options.choice("--second", "PLAYER", second_, players, "Who plays o");
+    const auto set_moves = [this](const std::string& moves) { moves_ = moves; };
+    options.custom("--moves", "POSITION", set_moves, "Start after these moves, such as 4453");
+    options.text("--save", "FILE", save_, "Keep the game in this file after every move");
+    options.optional_text("--resume", "FILE", resume_,
+                          "Go on with a saved game; by default the last unfinished one");
+    options.flag("--plain", plain_, "Play line by line, for scripts and screen readers");
+    options.flag("--menu", menu_, "On a terminal, open the start menu rather than a game");
+    rules_.declare(options);
+    seed_.declare(options);
+    engine_.declare(options);
+  }
+
+  ExitStatus run() override {
+    if (resume_ && (moves_ || rules_.chose_rules())) {
+      throw UsageError(
+          "--resume takes the rules and the moves from the saved game; leave out --size, --connect and "
+          "--moves");
+    }
+    if (menu_ && (resume_ || moves_ || !save_.empty() || !first_.empty() || !second_.empty())) {
+      throw UsageError("--menu starts no game; leave out --first, --second, --moves, --save and --resume");
+    }
+    Solver solver(engine_.solver_options());
+    const PlayContext context{solver, seed_.seed(), rules_.notation().first_column};
+    const bool on_terminal = input_is_terminal() && output_is_terminal();
+    const bool full_screen = on_terminal && !plain_ && screen::terminal_is_capable();
+    if (full_screen && menu_) {
+      screen::run_app(context, rules_.rules());
+      return ExitStatus::success;
+    }
+
+    KeptGame kept = resume_ ? resumed_game() : KeptGame::start(preset_game(), {});
+    kept.set_players(
+        {first_.empty() ? kept.players().x : first_, second_.empty() ? kept.players().o : second_});
+    if (!save_.empty() && !saves_where_it_resumes()) {
+      notes_.push_back(kept.keep_in(save_));
+    } else if (on_terminal && !resume_) {
+      kept.keep_automatically();
+    }
+    std::erase(notes_, "");
+    for (const std::string& note : notes_) print_note(note);
+
+    if (full_screen) {
+      const Rules rules = kept.game().rules();
+      screen::run_app(context, rules, std::move(kept), notes_.empty() ? "" : notes_.back());
+    } else {
+      play_plain_game(kept, context, /*show_start=*/resume_ || kept.board().ply() > 0);
+    }
+    return ExitStatus::success;
+  }
+
+ private:
+  Game preset_game() const {
+    try {
+      return parse_game(moves_.value_or(""), rules_.notation());
+    } catch (const InvalidInput& error) {
+      throw InvalidInput(std::string("--moves: ") + error.what());
+    }
+  }
+
+  bool saves_where_it_resumes() const {
+    std::error_code missing;
+    return resume_ && std::filesystem::equivalent(*resume_, save_, missing);
+  }
+
+  KeptGame resumed_game() {
+    if (!resume_->empty()) {
+      const bool stays = save_.empty() || saves_where_it_resumes();
+      return stays ? KeptGame::resume(*resume_) : KeptGame(load_saved_game(*resume_));
+    }
+    const StoredGames stored = stored_games();
+    std::optional<KeptGame> kept = resume_last_game(stored.games);
+    if (!kept) {
+      for (const std::string& problem : stored.problems) print_error(problem);
+      throw Error("there is no unfinished game to resume, or another connect4 has it open");
+    }
+    for (const std::string& problem : stored.problems) notes_.push_back("Skipped " + problem);
+    resume_ = kept->file_name();
+    return std::move(*kept);
+  }
+
+  std::string first_;
+  std::string second_;
+  std::optional<std::string> moves_;
+  std::string save_;
+  std::optional<std::string> resume_;
+  bool plain_ = false;
+  bool menu_ = false;
+  RulesOptions rules_;
+  SeedOption seed_;
+  EngineOptions engine_;
+  /// What the user should hear before the game starts.
+  std::vector<std::string> notes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_play_command() { return std::make_unique<PlayCommand>(); }
+
+}  // namespace connect4::cli

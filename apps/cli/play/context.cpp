@@ -1,0 +1,32 @@
+#include "play/context.hpp"
+
+#include <fmt/core.h>
+
+#include "commands/coach_text.hpp"
+
+namespace connect4::cli {
+
+Choice PlayContext::think(const MoveRequest& request, const Limits& limits) const {
+  Random random(Random(seed).next() + static_cast<std::uint64_t>(request.board.ply()));
+  return choose_move(request.board, parse_level(request.level).value(), solver, random, limits);
+}
+
+std::string PlayContext::coach_text(const std::string& text) const {
+  return CoachStyle::of_output(first_column).renumbered(text);
+}
+
+std::string PlayContext::review_command(const Game& game) const {
+  const Rules& rules = game.rules();
+  std::string command = "connect4 review " + format_moves(game.columns(), {rules, first_column});
+  if (Rules(rules.width(), rules.height()) != Rules())
+    command += fmt::format(" --size {}x{}", rules.width(), rules.height());
+  if (rules.connect() != Rules().connect()) command += fmt::format(" --connect {}", rules.connect());
+  if (first_column == 0) command += " --columns-from 0";
+  return command;
+}
+
+bool needs_estimating_note(const MoveRequest& request, const Choice& choice) {
+  return parse_level(request.level) == Level::perfect && !choice.exact;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "connect4/bots.hpp"
+#include "connect4/notation.hpp"
+#include "connect4/session.hpp"
+
+namespace connect4::cli {
+
+/// What the plain game and the full-screen app both need besides the game.
+struct PlayContext {
+  Solver& solver;
+  std::uint64_t seed = 0;
+  int first_column = 1;
+
+  /// The computer's move. It depends on the seed and the position alone, so taking a move back and playing it
+  /// again gets the same reply, and a resumed game goes on as it would have.
+  Choice think(const MoveRequest& request, const Limits& limits) const;
+
+  /// A column as the user counts it.
+  std::string column_name(int column) const { return std::to_string(column + first_column); }
+  /// The coach's sentences, with columns as the user counts them.
+  std::string coach_text(const std::string& text) const;
+  /// The command that reviews a game.
+  std::string review_command(const Game& game) const;
+};
+
+/// What to tell the user about a move of the level `perfect` that is not.
+inline constexpr std::string_view kEstimatingNote =
+    "Exact play is out of reach here, so the computer is estimating.";
+bool needs_estimating_note(const MoveRequest& request, const Choice& choice);
+
+}  // namespace connect4::cli

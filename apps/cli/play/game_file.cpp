@@ -1,0 +1,133 @@
+#include "play/game_file.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+namespace connect4::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string resolved(const std::string& name) {
+  constexpr int kMaxLinks = 40;
+  std::error_code error;
+  fs::path path = fs::absolute(name, error);
+  for (int links = 0; links < kMaxLinks && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+bool is_same_file(const Descriptor& file, const std::string& path) {
+  struct stat held{};
+  struct stat named{};
+  return fstat(file.number(), &held) == 0 && stat(path.c_str(), &named) == 0 && held.st_dev == named.st_dev &&
+         held.st_ino == named.st_ino;
+}
+
+bool write_and_sync(const Descriptor& file, std::string_view bytes) {
+  if (ftruncate(file.number(), 0) != 0) return false;
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return fsync(file.number()) == 0;
+}
+
+bool continues(const SavedGame& later, const SavedGame& earlier) {
+  const std::vector<int> old_moves = earlier.game.columns();
+  const std::vector<int> new_moves = later.game.columns();
+  return old_moves.empty() || (later.game.rules() == earlier.game.rules() &&
+                               later.players == earlier.players && old_moves.size() <= new_moves.size() &&
+                               std::equal(old_moves.begin(), old_moves.end(), new_moves.begin()));
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+GameFile::GameFile(const std::string& path) : name_(path), path_(resolved(path)) {
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) return;
+  if (!S_ISREG(status.st_mode))
+    throw Error("cannot save to " + printable(name_, 200) + ": it is not a plain file");
+  locked_ = open_locked(path_, 0);
+}
+
+Error GameFile::failure(int error_number) const {
+  return Error{"cannot save to " + printable(name_, 200) + ": " +
+               std::generic_category().message(error_number)};
+}
+
+Descriptor GameFile::open_locked(const std::string& path, int flags) const {
+  while (true) {
+    Descriptor file(open(path.c_str(), flags | O_RDWR | O_CLOEXEC | O_NOFOLLOW, 0666));
+    if (!file.is_open()) throw failure(errno);
+    // A file system without locks still gets its games saved.
+    if (flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      throw GameInUse(printable(name_, 200) + " is in use by another connect4");
+    }
+    // Its last holder may have renamed it, or over it, between the open and the lock.
+    if (is_same_file(file, path)) return file;
+  }
+}
+
+bool GameFile::is_at(const std::string& path) const { return is_same_file(locked_, path); }
+
+std::optional<SavedGame> GameFile::read() const {
+  struct stat status{};
+  if (!exists() || (fstat(locked_.number(), &status) == 0 && status.st_size == 0)) return std::nullopt;
+  return load_saved_game(name_);
+}
+
+void GameFile::write(const SavedGame& saved) {
+  const fs::path folder = fs::path(path_).parent_path();
+  const std::string draft_path = folder / ("." + fs::path(path_).filename().string() + ".tmp");
+  // The lock on the draft also keeps two programs from creating the same file at once.
+  Descriptor draft = open_locked(draft_path, O_CREAT);
+  struct stat current{};
+  if (stat(path_.c_str(), &current) == 0) {
+    if (!is_at(path_)) {
+      unlink(draft_path.c_str());
+      throw GameInUse(printable(name_, 200) + " has been written by another program");
+    }
+    fchmod(draft.number(), current.st_mode & 0777);
+  }
+  if (!write_and_sync(draft, format_saved_game(saved)) || rename(draft_path.c_str(), path_.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft_path.c_str());
+    throw failure(cause);
+  }
+  locked_ = std::move(draft);
+  const Descriptor directory(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (directory.is_open()) fsync(directory.number());
+}
+
+std::string GameFile::take_over(const SavedGame& saved) {
+  std::string note;
+  try {
+    if (const std::optional<SavedGame> earlier = read(); earlier && !continues(saved, *earlier)) {
+      GameFile backup(name_ + ".bak");
+      backup.read();  // throws unless it too may be replaced
+      backup.write(*earlier);
+      note = "The game that was in " + printable(name_, 200) + " is now in " + printable(backup.name(), 200) +
+             ".";
+    }
+  } catch (const InvalidInput& error) {
+    throw Error(error.what() + std::string("; it was left as it is"));
+  }
+  write(saved);
+  return note;
+}
+
+}  // namespace connect4::cli

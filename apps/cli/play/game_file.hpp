@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "connect4/saved_game.hpp"
+
+namespace connect4::cli {
+
+/// Another program has the file, or has just made it.
+class GameInUse : public Error {
+ public:
+  using Error::Error;
+};
+
+/// An open file that closes itself.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_ = -1;
+};
+
+/// The file of one game, locked against other copies of the program for as long as this lives.
+///
+/// Each version is written beside it, synced, and renamed over it, so at any moment the file is a whole
+/// game. The new version is locked before the rename, so the lock never lapses and needs no file of its own.
+class GameFile {
+ public:
+  /// Changes nothing on disk; the file need not exist. Throws GameInUse or Error.
+  explicit GameFile(const std::string& path);
+
+  /// As it was given.
+  const std::string& name() const { return name_; }
+  bool exists() const { return locked_.is_open(); }
+  bool is_at(const std::string& path) const;
+
+  /// Nothing if the file is missing or empty. Throws InvalidInput if it holds anything but a saved game.
+  std::optional<SavedGame> read() const;
+  /// Returns once the game is on disk. Throws GameInUse or Error, and leaves the last version.
+  void write(const SavedGame& saved);
+
+  /// The first write to a file that the user named. It refuses to replace anything but a saved game, and
+  /// first copies a different game to NAME.bak. Returns a sentence that says so, or nothing.
+  std::string take_over(const SavedGame& saved);
+
+ private:
+  Descriptor open_locked(const std::string& path, int flags) const;
+  Error failure(int error_number) const;
+
+  std::string name_;
+  /// With symbolic links followed, so that a rename does not replace one.
+  std::string path_;
+  Descriptor locked_;
+};
+
+}  // namespace connect4::cli

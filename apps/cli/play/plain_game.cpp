@@ -1,0 +1,221 @@
+#include "play/plain_game.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "connect4/coach.hpp"
+#include "connect4/describe.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/line_reader.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+constexpr std::string_view kHelp = R"(  undo       take back your last move, and the computer's reply
+  redo       play it again
+  history    show every move and the board after it
+  hint       suggest a move, and say why
+  save FILE  write the game to a file; connect4 play --resume FILE goes on with it
+  help       show this list
+  quit       leave the game)";
+
+/// Without the spaces round it and a closing full stop.
+std::string_view bare(std::string_view answer) {
+  answer = trimmed(answer);
+  if (answer.ends_with('.')) answer.remove_suffix(1);
+  return trimmed(answer);
+}
+
+/// A file name as a shell would have taken it.
+std::string typed_path(std::string_view text) {
+  const bool is_quoted =
+      text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+  if (is_quoted) text = text.substr(1, text.size() - 2);
+  const char* const home = std::getenv("HOME");
+  if (text.starts_with("~/") && home != nullptr) return home + std::string(text.substr(1));
+  return std::string(text);
+}
+
+Limits thinking_limits() {
+  Limits limits = interruptible();
+  limits.on_progress = [](const Progress&) { show_progress("Thinking..."); };
+  return limits;
+}
+
+class PlainGame {
+ public:
+  PlainGame(KeptGame& kept, const PlayContext& context)
+      : kept_(kept), context_(context), notation_{kept.game().rules(), context.first_column} {}
+
+  void run() {
+    while (kept_.session().turn() != Turn::over) {
+      if (const std::optional<MoveRequest> request = kept_.session().request()) {
+        play_computer_move(*request);
+      } else if (!ask()) {
+        if (is_on_terminal() && !kept_.file_name().empty()) {
+          print_note("To go on with this game: " + kept_.resume_command());
+        }
+        return;
+      }
+    }
+    const std::optional<Player> winner = kept_.board().winner();
+    print_line(winner ? fmt::format("Player {} Wins!", symbol(*winner)) : "The game is a draw.");
+    if (is_on_terminal()) print_note("To review this game: " + context_.review_command(kept_.game()));
+  }
+
+ private:
+  static bool is_on_terminal() { return input_is_terminal() && output_is_terminal(); }
+
+  void play_computer_move(const MoveRequest& request) {
+    flush_output();
+    const Choice choice = context_.think(request, thinking_limits());
+    clear_progress();
+    throw_if_interrupted();
+    if (needs_estimating_note(request, choice) && !std::exchange(said_estimating_, true))
+      print_note(kEstimatingNote);
+    if (const std::optional<Move> move = kept_.answer(request.id, choice.column)) show(*move);
+  }
+
+  /// Prompts once and acts on the answer. Returns false if the player has left.
+  bool ask() {
+    print(fmt::format("Player {} enter move: ", symbol(kept_.board().to_move())));
+    flush_output();
+    std::optional<LineReader::Line> line;
+    try {
+      line = input_.next();
+    } catch (const Interrupted&) {
+      print_line("");
+      throw;
+    }
+    // A terminal shows what is typed; elsewhere the answer is written out, so the transcript reads the same.
+    if (!line || !input_is_terminal()) print_line(line ? printable(trimmed(line->text)) : "");
+    if (!line) return false;
+    if (line->too_long) {
+      refuse("An answer that long");
+      return true;
+    }
+    return obey(bare(line->text));
+  }
+
+  bool obey(std::string_view answer) {
+    const std::string word = lower_case(bare(plain_typing(answer)));
+    if (word == "quit" || word == "exit") return false;
+    if (word == "undo") {
+      undo();
+    } else if (word == "redo") {
+      redo();
+    } else if (word == "history") {
+      show_history();
+    } else if (word == "hint") {
+      show_hint();
+    } else if (word == "help" || word == "?") {
+      print_line(fmt::format("Type a column from {} to {} to drop a disc; {} in a row wins. Or type:\n{}",
+                             notation_.first_column, notation_.last_column(), notation_.rules.connect(),
+                             kHelp));
+    } else if (lower_case(answer.substr(0, answer.find_first_of(" \t"))) == "save") {
+      save(typed_path(trimmed(answer.substr(4))));
+    } else {
+      // Not `word`: only one closing full stop is ignored.
+      drop(answer, parse_int(answer.ends_with('.') ? answer : word));
+    }
+    return true;
+  }
+
+  void drop(std::string_view answer, std::optional<int> number) {
+    if (!number || *number < notation_.first_column || *number > notation_.last_column()) {
+      refuse(answer.empty() ? "An empty answer" : printable(answer));
+    } else if (!kept_.board().can_drop(*number - notation_.first_column)) {
+      print_line(fmt::format("Column {} is full.", *number));
+    } else {
+      show(kept_.play(*number - notation_.first_column));
+    }
+  }
+
+  void refuse(std::string_view answer) const {
+    print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).", answer,
+                           notation_.first_column, notation_.last_column()));
+  }
+
+  void show(const Move& move) {
+    if (kept_.players().humans() < 2) {
+      print_line(fmt::format("{} play {} in column {}.", kept_.players().is_human(move.player) ? "You" : "I",
+                             symbol(move.player), context_.column_name(move.cell.column)));
+    }
+    show(move.board_after);
+  }
+
+  void show(const Board& board) {
+    print(draw_board(board));
+    if (kept_.warning() != last_warning_ && !kept_.warning().empty()) print_note(kept_.warning());
+    last_warning_ = kept_.warning();
+  }
+
+  void undo() {
+    const std::size_t count = kept_.undo();
+    if (count == 0) return print_line("There is nothing to undo.");
+    for (std::size_t left = count; left > 0; --left) {
+      const Move& move = kept_.game().undone()[left - 1];
+      print_line(fmt::format("Took back {} in column {}.", symbol(move.player),
+                             context_.column_name(move.cell.column)));
+    }
+    show(kept_.board());
+  }
+
+  void redo() {
+    const std::size_t count = kept_.redo();
+    if (count == 0) return print_line("There is nothing to redo.");
+    for (const Move& move : kept_.game().history().last(count)) show(move);
+  }
+
+  void show_history() const {
+    if (kept_.game().history().empty()) print_line("No moves have been played yet.");
+    for (const Move& move : kept_.game().history()) {
+      const Players& players = kept_.players();
+      const std::string who = players.is_human(move.player) ? "you" : "computer";
+      print_line(fmt::format("Move {}: Player {}{} played column {}.", move.board_after.ply(),
+                             symbol(move.player), players.humans() == 2 ? "" : " (" + who + ")",
+                             context_.column_name(move.cell.column)));
+      print(draw_board(move.board_after));
+    }
+  }
+
+  void show_hint() const {
+    flush_output();
+    const std::optional<Hint> found = hint(context_.solver, kept_.board(), thinking_limits());
+    clear_progress();
+    if (!found) throw Interrupted();
+    print_line("Hint: " + context_.coach_text(found->text));
+  }
+
+  void save(const std::string& path) const {
+    if (path.empty()) return print_line("Name a file, as in: save game.json");
+    if (printable(path, path.size()) != path)
+      return print_line("A file name cannot hold control characters.");
+    try {
+      const std::string note = kept_.save_copy(path);
+      if (!note.empty()) print_note(note);
+    } catch (const Error& error) {
+      return print_error(error.what());
+    }
+    print_line("Saved the game in " + printable(path, 200) + ".");
+  }
+
+  KeptGame& kept_;
+  const PlayContext& context_;
+  Notation notation_;
+  LineReader input_;
+  bool said_estimating_ = false;
+  std::string last_warning_;
+};
+
+}  // namespace
+
+void play_plain_game(KeptGame& kept, const PlayContext& context, bool show_start) {
+  if (show_start) print(draw_board(kept.board()));
+  PlainGame(kept, context).run();
+}
+
+}  // namespace connect4::cli

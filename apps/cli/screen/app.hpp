@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "play/context.hpp"
+#include "play/kept_game.hpp"
+
+namespace connect4::cli::screen {
+
+/// Runs the full-screen app until the user leaves. It opens on `game`, with `message` beside it, or else on
+/// the start menu, which offers `rules`. Throws Interrupted or Error, with the terminal restored.
+void run_app(const PlayContext& context, const Rules& rules, std::optional<KeptGame> game = {},
+             const std::string& message = "");
+
+}  // namespace connect4::cli::screen

@@ -1,0 +1,231 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+
+#include "connect4/review.hpp"
+#include "screen/screen.hpp"
+#include "screen/task.hpp"
+#include "screen/widgets.hpp"
+
+namespace connect4::cli::screen {
+namespace {
+
+/// A panel with fewer rows has room only for the words.
+constexpr int kTallPanel = 16;
+
+/// One character of a bar that is `halves` half rows long, `row` rows out from the middle of the graph.
+std::string bar_piece(const Canvas& canvas, int halves, int row, bool upwards) {
+  if (halves >= 2 * (row + 1)) return canvas.glyph("█", "#");
+  if (halves == (2 * row) + 1) return upwards ? canvas.glyph("▄", ".") : canvas.glyph("▀", "'");
+  return "";
+}
+
+/// Bars go up where x is winning and down where o is. A long game is thinned out to fit.
+void draw_graph(TextFlow& panel, const Review& review, int selected_ply) {
+  constexpr int kRows = 2;
+  Canvas& canvas = panel.canvas();
+  const Area area = panel.take((2 * kRows) + 1);
+  const int middle = area.y + kRows;
+  canvas.put(area.x, area.y, "x", kFaint);
+  canvas.put(area.x, middle + kRows, "o", kFaint);
+
+  const auto plies = static_cast<int>(review.moves.size());
+  const int width = std::min(plies, area.width - 2);
+  const auto place_of = [&](int ply) { return (ply - 1) * width / plies; };
+  for (int ply = 1; ply <= plies; ++ply) {
+    const int x = area.x + 2 + place_of(ply);
+    const MoveReview& move = review.moves[static_cast<std::size_t>(ply - 1)];
+    const bool is_first_here = ply == 1 || place_of(ply - 1) != place_of(ply);
+    if (is_first_here) canvas.put(x, middle, canvas.glyph("─", "-"), kFaint);
+    if (is_error(move.verdict)) canvas.put(x, middle, "?", kBad);
+    canvas.on_click({x, area.y, 1, area.height}, item_key(ply));
+    if (ply < plies && place_of(ply + 1) == place_of(ply)) continue;
+
+    const int advantage = review.graph[static_cast<std::size_t>(ply)];
+    const int halves = ((std::abs(advantage) * 2 * kRows) + 25) / 100;
+    for (int row = 0; row < kRows; ++row) {
+      canvas.put(x, advantage > 0 ? middle - 1 - row : middle + 1 + row,
+                 bar_piece(canvas, halves, row, advantage > 0),
+                 {.ink = advantage > 0 ? Colour::x : Colour::o});
+    }
+  }
+  if (selected_ply > 0)
+    canvas.put(area.x + 2 + place_of(selected_ply), middle, canvas.glyph("◆", "*"), kAccent);
+}
+
+class ReviewScreen final : public Screen {
+ public:
+  ReviewScreen(const PlayContext& context, const Game& game, Players players)
+      : context_(context), game_(game), players_(std::move(players)) {
+    task_.start([this](const Limits& limits) {
+      return review(context_.solver, game_, limits, [this](const MoveReview&) { ++reviewed_; });
+    });
+  }
+
+  bool update() override {
+    if (auto done = task_.take()) review_ = std::move(*done);
+    return task_.is_pending();
+  }
+
+  void draw(Canvas& canvas) override {
+    const std::optional<Layout> layout = lay_out(canvas, game_.rules());
+    if (!layout) return;
+    draw_picture(canvas, *layout, picture(), context_.first_column);
+    TextFlow panel(canvas, layout->panel);
+    const bool is_tall = layout->panel.height >= kTallPanel;
+    if (is_tall) draw_title(panel, "Review", game_.rules());
+    if (review_) {
+      if (is_tall) {
+        draw_accuracy(panel);
+        draw_graph(panel, *review_, ply_);
+        panel.take(1);
+      }
+      ply_ == 0 ? draw_summary(panel) : draw_move(panel, *layout);
+    }
+    canvas.put(layout->board.x, layout->status_y, status(), kBold);
+    std::vector<Action> actions{
+        {canvas.glyph("←→", "Arrows"), "step"}, {"n", "next error", 'n'}, {"t", "turning point", 't'}};
+    if (has_punishment())
+      actions.insert(actions.begin() + 1, {"p", variation_ ? "hide line" : "punish", 'p'});
+    actions.push_back({"m", "back", 'm'});
+    canvas.help_line(layout->board.x, layout->help_y(), actions);
+  }
+
+  void press(Key key) override {
+    if (!review_ || (variation_ && !clicked_item(key) && variation_->press(key))) return;
+    const auto plies = static_cast<int>(review_->moves.size());
+    if (key == 'p' || key == kEnter) {
+      toggle_variation();
+    } else if (key == 't') {
+      go_to(review_->turning_point.value_or(ply_));
+    } else if (key == 'n') {
+      go_to(next_error());
+    } else if (ply_ == 0 && (key == kLeft || key == kUp)) {
+      go_to(plies);
+    } else if (const auto place = place_after(key == kLeft    ? kUp
+                                              : key == kRight ? kDown
+                                                              : key,
+                                              ply_, plies)) {
+      go_to(*place);
+    }
+  }
+
+  std::vector<Action> help(const Canvas& canvas) const override {
+    return {{canvas.glyph("← →", "Left, Right"), "Step through the moves, or click the graph"},
+            {"Home, End", "The summary, and the last move"},
+            {"n", "The next error; each is a ? in the graph"},
+            {"t", "The turning point: the last move to change the outcome"},
+            {"p or Enter", "Show the line that punishes an error"}};
+  }
+
+ private:
+  const MoveReview& selected() const { return review_->moves[static_cast<std::size_t>(ply_ - 1)]; }
+  bool has_punishment() const { return ply_ > 0 && !selected().punishment.empty(); }
+
+  void go_to(int ply) {
+    ply_ = ply;
+    variation_.reset();
+  }
+
+  /// After the last error, the summary.
+  int next_error() const {
+    for (const MoveReview& move : review_->moves) {
+      if (move.ply > ply_ && is_error(move.verdict)) return move.ply;
+    }
+    return 0;
+  }
+
+  void toggle_variation() {
+    if (variation_ || !has_punishment()) return variation_.reset();
+    const std::vector<int> columns = game_.columns();
+    variation_.emplace(Game(game_.rules(), std::span(columns).first(static_cast<std::size_t>(ply_))),
+                       selected().punishment);
+  }
+
+  BoardPicture picture() const {
+    if (variation_) return variation_->picture();
+    if (ply_ == 0) return BoardPicture(game_);
+    BoardPicture picture(game_, static_cast<std::size_t>(ply_));
+    picture.threats = selected().reason.cells;
+    picture.supporting = selected().reason.supporting_cells;
+    return picture;
+  }
+
+  void draw_accuracy(TextFlow& panel) const {
+    for (const Player side : {Player::x, Player::o}) {
+      const Area row = panel.take(1);
+      Canvas& canvas = panel.canvas();
+      const std::optional<int> accuracy = review_->side(side).accuracy;
+      const std::string figure = accuracy ? fmt::format("{}% accurate", *accuracy) : "no choices";
+      const std::string name = players_.is_human(side) ? name_of(players_, side) : players_[side];
+      canvas.put(draw_side(canvas, row.x, row.y, side) + 1, row.y, name);
+      canvas.put(row.x + row.width - text_width(figure), row.y, figure, kBold);
+    }
+  }
+
+  void draw_summary(TextFlow& panel) const {
+    panel.paragraph(context_.coach_text(review_->summary));
+    panel.take(1);
+    panel.line("   Blunder Mistake Inexact", kFaint);
+    for (const Player side : {Player::x, Player::o}) {
+      const SideReview& errors = review_->side(side);
+      panel.line(fmt::format("{}  {:>7} {:>7} {:>7}", symbol(side), errors.blunders, errors.mistakes,
+                             errors.inaccuracies));
+    }
+  }
+
+  void draw_move(TextFlow& panel, const Layout& layout) const {
+    const MoveReview& move = selected();
+    panel.paragraph(
+        fmt::format("{} played column {}: {}{}", symbol(move.player), context_.column_name(move.cell.column),
+                    to_string(move.verdict), move.estimated ? " (estimate)" : ""),
+        is_error(move.verdict)          ? kBad
+        : move.verdict == Verdict::best ? kGood
+                                        : kBold);
+    panel.paragraph(context_.coach_text(move.reason.text));
+    if (is_error(move.verdict)) {
+      std::string better;
+      for (const int column : move.best)
+        better += (better.empty() ? "" : ", ") + context_.column_name(column);
+      panel.paragraph("Better: column " + better + ".");
+    }
+    panel.take(1);
+    panel.paragraph("Before: " + move.before.text);
+    panel.paragraph("After:  " + move.after.text);
+    if (!variation_) {
+      draw_values(panel, layout, game_.board_at(static_cast<std::size_t>(ply_ - 1)), move.columns,
+                  context_.first_column);
+    }
+  }
+
+  std::string status() const {
+    const int plies = game_.board().ply();
+    if (!review_) return fmt::format("Reviewing: {} of {} moves{}", reviewed_.load(), plies, working_dots());
+    if (variation_) return "How it is punished: " + variation_->status();
+    if (ply_ == 0) return "Summary.";
+    return fmt::format("Move {} of {}{}. The values are {}'s choices.", ply_, plies,
+                       review_->turning_point == ply_ ? ", the turning point" : "",
+                       symbol(selected().player));
+  }
+
+  PlayContext context_;
+  Game game_;
+  Players players_;
+  std::optional<Review> review_;
+  /// The move on the screen; 0 for the summary.
+  int ply_ = 0;
+  std::optional<Variation> variation_;
+  std::atomic<int> reviewed_ = 0;
+  Task<std::optional<Review>> task_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_review_screen(const PlayContext& context, const Game& game,
+                                           const Players& players) {
+  return std::make_unique<ReviewScreen>(context, game, players);
+}
+
+}  // namespace connect4::cli::screen

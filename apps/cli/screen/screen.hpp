@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "connect4/difficulty.hpp"
+#include "play/context.hpp"
+#include "play/kept_game.hpp"
+#include "screen/canvas.hpp"
+
+namespace connect4::cli::screen {
+
+/// One page of the app. The app itself handles `q`, `?`, and `m` or Escape to go back.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  /// Runs before every frame, to start and collect searches. Returns true while something is under way.
+  virtual bool update() { return false; }
+  virtual void draw(Canvas& canvas) = 0;
+  virtual void press(Key key) = 0;
+  /// The keys, for the help page.
+  virtual std::vector<Action> help(const Canvas& canvas) const = 0;
+  /// Called whenever the page comes to the top.
+  virtual void on_shown() {}
+  /// What to leave on the terminal if the app ends with this page open.
+  virtual std::string farewell() const { return ""; }
+};
+
+/// What a page may ask of the app.
+class Navigator {
+ public:
+  virtual ~Navigator() = default;
+
+  /// Lays a page over the present one.
+  virtual void open(std::unique_ptr<Screen> screen) = 0;
+  virtual void quit() = 0;
+  /// The context for a new game or series of puzzles: each call has the next seed.
+  virtual PlayContext new_context() = 0;
+};
+
+/// Each is defined in the file of its name.
+std::unique_ptr<Screen> make_menu_screen(Navigator& navigator, const Rules& rules);
+std::unique_ptr<Screen> make_game_screen(Navigator& navigator, KeptGame kept, std::string message = "");
+std::unique_ptr<Screen> make_review_screen(const PlayContext& context, const Game& game,
+                                           const Players& players);
+std::unique_ptr<Screen> make_puzzle_screen(const PlayContext& context, const Rules& rules,
+                                           std::optional<Difficulty> difficulty);
+std::unique_ptr<Screen> make_games_screen(Navigator& navigator);
+
+}  // namespace connect4::cli::screen
