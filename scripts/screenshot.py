@@ -12,8 +12,8 @@ from html import escape
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 16
 INK, PAPER = "#dcdcdc", "#16181d"
-# The quarters of a cell that each block character fills: 0 and 1 above, 2 and 3 below.
-BLOCKS = {"█": "0123", "▀": "01", "▄": "23", "▖": "2", "▗": "3", "▛": "012", "▜": "013"}
+# The part of a cell that each block character fills: its top and its height.
+BLOCKS = {"█": (0, CELL_HEIGHT), "▀": (0, CELL_HEIGHT // 2), "▄": (CELL_HEIGHT // 2, CELL_HEIGHT // 2)}
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,8 @@ def picture(capture: str) -> str:
         if paper != PAPER:
             papers[paper] = papers.get(paper, "") + f"M{x} {y}h{CELL_WIDTH}v{CELL_HEIGHT}H{x}z"
         if character in BLOCKS:
-            for quarter in map(int, BLOCKS[character]):
-                wide, high = CELL_WIDTH // 2, CELL_HEIGHT // 2
-                left, top = x + quarter % 2 * wide, y + quarter // 2 * high
-                blocks[ink] = blocks.get(ink, "") + f"M{left} {top}h{wide}v{high}H{left}z"
+            top, height = BLOCKS[character]
+            blocks[ink] = blocks.get(ink, "") + f"M{x} {y + top}h{CELL_WIDTH}v{height}H{x}z"
         elif character != " ":
             style = f'fill="{ink}"' + ' font-weight="bold"' * pen.bold + ' opacity=".6"' * pen.faint
             words.setdefault((y, style), []).append((x, character))

@@ -46,6 +46,7 @@ add_executable(connect4
   support/interrupt.cpp
   support/level_option.cpp
   support/line_reader.cpp
+  support/move_prompt.cpp
   support/options.cpp
   support/position_input.cpp
   support/shared_options.cpp

@@ -13,6 +13,17 @@ using Words = std::span<const std::string_view>;
 /// Room for the longest game on the largest board, with its scores and its best line.
 constexpr std::size_t kMaxLineBytes = 4096;
 
+/// What a spreadsheet leaves of a position that it has lost must not pass for a comment.
+bool is_spreadsheet_error(std::string_view line) {
+  constexpr std::string_view kErrors[] = {"#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"};
+  return std::any_of(std::begin(kErrors), std::end(kErrors), [&](std::string_view error) { return line.starts_with(error); });
+}
+
+bool is_table_heading(Words words) {
+  const std::string first = lower_case(words[0]);
+  return first == "moves" || first == "position" || first == "sep=";
+}
+
 /// One position a line, with or without scores after it. Where a line can be read in two ways, it follows
 /// the last line that could be read in only one.
 class MoveListReader final : public PositionReader {
@@ -32,10 +43,13 @@ class MoveListReader final : public PositionReader {
   struct Layout {
     bool spaced = false;
     std::size_t scores = 0;
+    bool comma_before_scores = false;
+
+    friend bool operator==(const Layout&, const Layout&) = default;
   };
 
   std::optional<Position> read(std::string_view line) {
-    const std::size_t comment = line.find('#');
+    const std::size_t comment = is_spreadsheet_error(line) ? std::string_view::npos : line.find('#');
     line = trimmed(line.substr(0, comment));
     if (line.size() > kMaxLineBytes) {
       throw InvalidInput("the line is longer than " + std::to_string(kMaxLineBytes) + " bytes");
@@ -45,22 +59,26 @@ class MoveListReader final : public PositionReader {
     const Words words = all_words;
     if (words.empty() && (comment != std::string_view::npos || !options_.empty_line_is_start))
       return std::nullopt;
+    if (!has_begun_ && !words.empty() && is_table_heading(words)) return std::nullopt;
+    has_begun_ = true;
     if (words.size() <= 1) return position_of(words, options_.notation);
 
-    const std::size_t joined = joined_by_commas(words);
-    const bool first_is_whole = holds_several_moves(words[0]);
-    const Layout layout = first_is_whole ? Layout{false, words.size() - 1}
-                          : joined > 1   ? Layout{false, words.size() - joined}
-                                         : layout_of_single_numbers(words);
+    const Layout layout = layout_of(words);
     Position position = position_of(words.first(words.size() - layout.scores), options_.notation);
     require_scores(words.last(layout.scores));
-    if (layout.spaced || layout.scores > 0) layout_ = layout;
+    if (layout.spaced || layout.scores > 0) earlier_ = layout;
     return position;
   }
 
-  /// True for "4453" and "start": words that are a position by themselves and never one move of it.
-  bool holds_several_moves(std::string_view word) const {
-    return word.size() > (options_.notation.needs_commas() ? 2 : 1);
+  Layout layout_of(Words words) const {
+    const std::size_t joined = joined_by_commas(words);
+    const Layout one_word{false, words.size() - 1, joined > 1};
+    // "4453" and "start" are a whole position, never one move of it.
+    if (words[0].size() > (options_.notation.needs_commas() ? 2 : 1)) return one_word;
+    if (joined == 1) return layout_of_spaced_numbers(words);
+    // A spreadsheet's row with a position of one move: "4,-1", or "4,1" after "4453,2".
+    const bool is_row = earlier_ == one_word || (words.size() == 2 && words[1].starts_with('-'));
+    return is_row ? one_word : Layout{false, words.size() - joined};
   }
 
   /// How many of the first words have commas between them, as in "4, 4, 5, 3 -2".
@@ -75,43 +93,45 @@ class MoveListReader final : public PositionReader {
   }
 
   /// For a line that starts with one move and a space: "4 4 5 3", "4 -1" or "4 1".
-  Layout layout_of_single_numbers(Words words) const {
+  Layout layout_of_spaced_numbers(Words words) const {
     const Layout only_moves{true, 0};
     const Layout one_move{false, words.size() - 1};
-    const auto width = static_cast<std::size_t>(options_.notation.rules.width());
-    const auto move_count = static_cast<std::size_t>(
-        std::find_if(words.begin(), words.end(), [&](std::string_view word) { return !is_column(word); }) -
-        words.begin());
+    const auto columns_end =
+        std::find_if(words.begin(), words.end(), [&](std::string_view word) { return !is_column(word); });
+    const auto columns = static_cast<std::size_t>(columns_end - words.begin());
+    const bool after_spaced = earlier_ && earlier_->spaced;
+    const bool after_scores = earlier_ && !earlier_->spaced;
 
-    if (layout_ && layout_->spaced && layout_->scores > 0 && layout_->scores < words.size()) return *layout_;
-    if (move_count == 0) return only_moves;
-    if (move_count == words.size()) {
-      if (layout_ && !layout_->spaced && layout_->scores == one_move.scores) return one_move;
-      if (words.size() > 2 || (layout_ && layout_->spaced)) return only_moves;
-      if (layout_) return one_move;
-      const std::string first(words[0]);
-      const std::string second(words[1]);
-      throw InvalidInput("'" + first + " " + second + "' could be the moves " + first + "," + second +
-                         " or the position " + first + " with the score " + second + "; write " + first +
-                         "," + second + " or " + first);
+    if (columns == 0) return only_moves;
+    if (after_spaced && earlier_->scores > 0) return *earlier_;
+    if (after_scores && earlier_->scores == one_move.scores) return one_move;
+    if (columns == words.size()) {
+      if (words.size() > 2 || after_spaced) return only_moves;
+      if (after_scores) return one_move;
+      throw either_way(std::string(words[0]), std::string(words[1]));
     }
 
-    // A number that is just off the board is more likely a slip among moves than a score after them.
-    const auto is_surely_score = [&](std::string_view word) {
-      return !is_column(word) && word.size() > 1 && is_score(word) &&
-             !(options_.notation.needs_commas() && parse_int(word).value_or(-1) >= 0);
-    };
-    const std::size_t numbers = words.size() - (words.back().starts_with("line=") ? 1 : 0);
-    const bool has_sure_score = std::any_of(words.begin(), words.end(), is_surely_score);
-    const bool after_scores = layout_ && !layout_->spaced;
-    if (numbers == 2) return has_sure_score || !layout_ || after_scores ? one_move : only_moves;
-    if (move_count + 1 == words.size() && has_sure_score && !after_scores) return {true, 1};
-    if (numbers == width + 1 &&
-        (has_sure_score || after_scores || has_only_outcomes(words.subspan(1, width)))) {
-      return one_move;
-    }
-    if (move_count + 1 == words.size() && has_sure_score) return {true, 1};
-    return only_moves;
+    const Words scores = words.subspan(1, words.size() - (words.back().starts_with("line=") ? 2 : 1));
+    const bool has_sure_score =
+        std::any_of(columns_end, words.end(), [&](std::string_view word) { return is_surely_score(word); });
+    if (scores.size() == 1) return has_sure_score || !after_spaced ? one_move : only_moves;
+    if (columns + 1 == words.size() && has_sure_score) return after_spaced ? only_moves : Layout{true, 1};
+    const bool is_one_for_each_column =
+        scores.size() == static_cast<std::size_t>(options_.notation.rules.width());
+    return is_one_for_each_column && (has_sure_score || has_only_outcomes(scores)) ? one_move : only_moves;
+  }
+
+  static InvalidInput either_way(const std::string& first, const std::string& second) {
+    const std::string moves = first + "," + second;
+    return InvalidInput{"'" + first + " " + second + "' could be the moves " + moves + " or the position " +
+                        first + " with the score " + second + "; write " + moves + " or " + first};
+  }
+
+  /// A number that is just off the board is more likely a slip among the moves than a score after them.
+  bool is_surely_score(std::string_view word) const {
+    const bool could_be_slip =
+        parse_int(word).value_or(-1) >= 0 && (word.size() == 1 || options_.notation.needs_commas());
+    return !could_be_slip && is_score(word);
   }
 
   bool is_column(std::string_view word) const {
@@ -150,7 +170,8 @@ class MoveListReader final : public PositionReader {
   }
 
   ReadOptions options_;
-  std::optional<Layout> layout_;
+  std::optional<Layout> earlier_;
+  bool has_begun_ = false;
 };
 
 }  // namespace

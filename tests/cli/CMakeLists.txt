@@ -8,10 +8,15 @@ find_library(VTERM_LIBRARY vterm REQUIRED)
 connect4_add_tests(cli USES formats SOURCES
   command_line_test.cpp
   grade_test.cpp
+  plain_game_test.cpp
   program.cpp
   pseudo_terminal.cpp
   puzzle_test.cpp
   review_test.cpp
+  saving_test.cpp
+  screen_pages_test.cpp
+  screen_test.cpp
+  setup_test.cpp
   solve_test.cpp)
 add_dependencies(test_cli connect4)
 target_compile_definitions(test_cli PRIVATE CONNECT4_PROGRAM="$<TARGET_FILE:connect4>"

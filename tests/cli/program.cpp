@@ -118,7 +118,7 @@ void Process::start(const Launch& launch, int input, int output, int errors, boo
   fcntl(input_, F_SETFL, O_NONBLOCK);
   const Home& home = launch.home != nullptr ? *launch.home : own_home_.emplace();
   Strings arguments = launch.arguments;
-  arguments.insert(arguments.begin(), program_path());
+  arguments.insert(arguments.begin(), launch.program.empty() ? program_path() : launch.program);
   Strings environment = environment_for(launch, home);
 
   // Until the child has become the program, a signal or a key would reach the wrong one.

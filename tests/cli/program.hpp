@@ -40,6 +40,8 @@ struct Launch {
   const Home* home = nullptr;
   /// Runs in the new process just before the program: to set a limit or redirect a descriptor.
   std::function<void()> prepare = {};
+  /// The path of another program to run instead, such as a shell.
+  std::string program = {};
 };
 
 struct Finished {

@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "connect4/coach.hpp"
 #include "connect4/describe.hpp"
 #include "support/console.hpp"
 #include "support/interrupt.hpp"
-#include "support/line_reader.hpp"
+#include "support/move_prompt.hpp"
 #include "support/shared_options.hpp"
 
 namespace connect4::cli {
@@ -21,13 +22,6 @@ constexpr std::string_view kHelp = R"(  undo       take back your last move, and
   save FILE  write the game to a file; connect4 play --resume FILE goes on with it
   help       show this list
   quit       leave the game)";
-
-/// Without the spaces round it and a closing full stop.
-std::string_view bare(std::string_view answer) {
-  answer = trimmed(answer);
-  if (answer.ends_with('.')) answer.remove_suffix(1);
-  return trimmed(answer);
-}
 
 /// A file name as a shell would have taken it.
 std::string typed_path(std::string_view text) {
@@ -48,7 +42,7 @@ Limits thinking_limits() {
 class PlainGame {
  public:
   PlainGame(KeptGame& kept, const PlayContext& context)
-      : kept_(kept), context_(context), notation_{kept.game().rules(), context.first_column} {}
+      : kept_(kept), context_(context), notation_{kept.game().rules(), context.first_column}, prompt_(context.first_column) {}
 
   void run() {
     while (kept_.session().turn() != Turn::over) {
@@ -81,27 +75,9 @@ class PlainGame {
 
   /// Prompts once and acts on the answer. Returns false if the player has left.
   bool ask() {
-    print(fmt::format("Player {} enter move: ", symbol(kept_.board().to_move())));
-    flush_output();
-    std::optional<LineReader::Line> line;
-    try {
-      line = input_.next();
-    } catch (const Interrupted&) {
-      print_line("");
-      throw;
-    }
-    // A terminal shows what is typed; elsewhere the answer is written out, so the transcript reads the same.
-    if (!line || !input_is_terminal()) print_line(line ? printable(trimmed(line->text)) : "");
-    if (!line) return false;
-    if (line->too_long) {
-      refuse("An answer that long");
-      return true;
-    }
-    return obey(bare(line->text));
-  }
-
-  bool obey(std::string_view answer) {
-    const std::string word = lower_case(bare(plain_typing(answer)));
+    const std::optional<MovePrompt::Reply> reply = prompt_.ask(kept_.board().to_move());
+    if (!reply) return false;
+    const std::string& word = reply->word;
     if (word == "quit" || word == "exit") return false;
     if (word == "undo") {
       undo();
@@ -115,28 +91,12 @@ class PlainGame {
       print_line(fmt::format("Type a column from {} to {} to drop a disc; {} in a row wins. Or type:\n{}",
                              notation_.first_column, notation_.last_column(), notation_.rules.connect(),
                              kHelp));
-    } else if (lower_case(answer.substr(0, answer.find_first_of(" \t"))) == "save") {
-      save(typed_path(trimmed(answer.substr(4))));
-    } else {
-      // Not `word`: only one closing full stop is ignored.
-      drop(answer, parse_int(answer.ends_with('.') ? answer : word));
+    } else if (lower_case(reply->typed.substr(0, reply->typed.find_first_of(" \t"))) == "save") {
+      save(typed_path(trimmed(std::string_view(reply->typed).substr(4))));
+    } else if (const std::optional<int> column = prompt_.column_of(*reply, kept_.board())) {
+      show(kept_.play(*column));
     }
     return true;
-  }
-
-  void drop(std::string_view answer, std::optional<int> number) {
-    if (!number || *number < notation_.first_column || *number > notation_.last_column()) {
-      refuse(answer.empty() ? "An empty answer" : printable(answer));
-    } else if (!kept_.board().can_drop(*number - notation_.first_column)) {
-      print_line(fmt::format("Column {} is full.", *number));
-    } else {
-      show(kept_.play(*number - notation_.first_column));
-    }
-  }
-
-  void refuse(std::string_view answer) const {
-    print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).", answer,
-                           notation_.first_column, notation_.last_column()));
   }
 
   void show(const Move& move) {
@@ -206,7 +166,7 @@ class PlainGame {
   KeptGame& kept_;
   const PlayContext& context_;
   Notation notation_;
-  LineReader input_;
+  MovePrompt prompt_;
   bool said_estimating_ = false;
   std::string last_warning_;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace connect4::cli::screen {
 namespace {
@@ -79,9 +80,9 @@ void draw_large_cell(Canvas& canvas, int x, int y, const Look& look) {
   }
   const bool is_ring = look.disc == Player::o;
   const Style rim{.ink = look.colour, .paper = Colour::board, .faint = look.is_faded && !canvas.has_colour()};
-  canvas.put(x - 2, y - 1, "▗▄▄▄▖", rim);
+  canvas.put(x - 2, y - 1, " ▄▄▄ ", rim);
   canvas.put(x - 2, y, "█████", rim);
-  canvas.put(x - 2, y + 1, is_ring ? "▜▄▄▄▛" : "▜███▛", rim);
+  canvas.put(x - 2, y + 1, is_ring ? "▀▄▄▄▀" : "▀███▀", rim);
 
   Style centre = rim;
   if (!is_ring && canvas.has_colour()) {
@@ -93,15 +94,18 @@ void draw_large_cell(Canvas& canvas, int x, int y, const Look& look) {
   canvas.put(x - 1, y, with_disc(look.label, look.disc ? std::string(1, symbol(*look.disc)) : ""), centre);
 }
 
-void draw_small_cell(Canvas& canvas, int x, int y, const Look& look) {
+/// Three characters round (x, y). A disc fills them with its colour if there is a gap to the next.
+void draw_small_cell(Canvas& canvas, int x, int y, const Look& look, bool has_gaps) {
   if (!look.disc && look.label == "   ") {
     canvas.put(x, y, canvas.glyph("·", "."), kFrame);
     return;
   }
-  const Style style{.ink = look.disc ? look.colour : Colour::mark,
-                    .paper = Colour::board,
-                    .bold = !look.is_faded,
-                    .reverse = look.stands_out};
+  Style style{.ink = look.disc ? look.colour : Colour::mark, .paper = Colour::board, .bold = !look.is_faded};
+  if (!canvas.has_colour()) {
+    style.reverse = look.stands_out;
+  } else if (look.stands_out || (look.disc && has_gaps)) {
+    style.paper = std::exchange(style.ink, Colour::hole);
+  }
   canvas.put(x - 1, y, with_disc(look.label, look.disc ? small_disc(canvas, *look.disc) : ""), style);
 }
 
@@ -139,7 +143,11 @@ void draw_picture(Canvas& canvas, const Layout& layout, const BoardPicture& pict
       const int y =
           layout.board.y + ((rules.height() - 1 - row) * layout.pitch_y) + (layout.pitch_y == 3 ? 1 : 0);
       const Look look = look_of(picture, winning, {column, row});
-      layout.has_large_discs() ? draw_large_cell(canvas, x, y, look) : draw_small_cell(canvas, x, y, look);
+      if (layout.has_large_discs()) {
+        draw_large_cell(canvas, x, y, look);
+      } else {
+        draw_small_cell(canvas, x, y, look, /*has_gaps=*/layout.pitch_y > 1);
+      }
     }
     Style number = kFrame;
     number.bold = true;

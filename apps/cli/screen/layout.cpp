@@ -15,7 +15,7 @@ struct Pitch {
 
 constexpr std::array<Pitch, 6> kPitches{{{6, 3}, {6, 2}, {6, 1}, {4, 2}, {4, 1}, {3, 1}}};
 constexpr int kGap = 2;
-constexpr int kLeastPanelWidth = 27;
+constexpr int kLeastPanelWidth = 26;
 constexpr int kMostPanelWidth = 46;
 constexpr int kPanelHeight = 22;
 constexpr int kLeastHeightBelow = 8;

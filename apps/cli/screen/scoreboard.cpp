@@ -29,6 +29,7 @@ void Scoreboard::draw(TextFlow& panel, const Players& players, const Board& boar
     const Area row = panel.take(1);
     const bool is_to_move = !board.is_over() && board.to_move() == side;
     std::string name = name_of(players, side);
+    if (text_width(name) + 9 > row.width) name = players[side];
     if (players.humans() == 2) name += (side == Player::x) == is_swapped_ ? " 2" : " 1";
     const int x =
         canvas.put(draw_side(canvas, row.x, row.y, side) + 1, row.y, name, is_to_move ? kBold : Style{});

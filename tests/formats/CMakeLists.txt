@@ -1,0 +1,6 @@
+connect4_add_tests(formats USES formats SOURCES
+  move_list_reader_test.cpp
+  notation_test.cpp
+  saved_game_test.cpp
+  text_test.cpp)
+target_compile_definitions(test_formats PRIVATE CONNECT4_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

@@ -1,0 +1,98 @@
+#include "connect4/saved_game.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+const std::string kSamplePath = CONNECT4_SAMPLES "/game-v1.json";
+
+std::string sample() {
+  std::ifstream file(kSamplePath);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::string sample_with(const std::string& before, const std::string& after) {
+  std::string text = sample();
+  return text.replace(text.find(before), before.size(), after);
+}
+
+TEST(SavedGames, VersionOneReadsAndIsWrittenAsItWas) {
+  const SavedGame saved = load_saved_game(kSamplePath);
+  EXPECT_EQ(saved.game.rules(), Rules(10, 7, 5));
+  EXPECT_THAT(saved.game.columns(), ElementsAre(3, 3, 9, 0, 4));
+  EXPECT_EQ(saved.players, (Players{"human", "hard"}));
+  EXPECT_EQ(saved.preset_moves, 2U);
+  EXPECT_EQ(format_saved_game(saved), sample());
+}
+
+TEST(SavedGames, AnEditorsChangesMakeNoDifference) {
+  for (const std::string& text :
+       {"\xef\xbb\xbf" + sample(), sample_with("\n", "\r\n"), sample_with("hard", "Hard"),
+        sample_with("{", "{ // mine\n\"note\": [1],"), sample_with("[4,", "[4.0,")}) {
+    EXPECT_EQ(format_saved_game(parse_saved_game(text)), sample());
+  }
+}
+
+TEST(SavedGames, EveryGameReadsBack) {
+  Random random(4);
+  for (int round = 0; round < 100; ++round) {
+    const SavedGame saved{random_game(random, random_rules(random)), {"easy", "human"}, "", 0};
+    const SavedGame read = parse_saved_game(format_saved_game(saved));
+    EXPECT_EQ(read.game.board(), saved.game.board());
+    EXPECT_EQ(read.game.columns(), saved.game.columns());
+  }
+}
+
+TEST(SavedGames, DamageIsNamed) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "it is empty"},
+      {"4453", "not a saved game"},
+      {"hello", "it is not JSON"},
+      {sample().substr(0, 100), "cut short"},
+      {sample_with("\"rules\":", "rules:"), "line 5 is not valid JSON"},
+      {sample_with("\"version\": 1", "\"version\": 2"), "newer version"},
+      {sample_with("\"moves\"", "\"m\""), "\"moves\" is missing"},
+      {sample_with("[4,", "[11,"), "move 1: there is no column 11"},
+      {sample_with("[4,", "[4.5,"), "move 1 should be a whole number"},
+      {sample_with("[4,", "[4294967300,"), "move 1 should be a whole number"},
+      {sample_with("[4,", "[1e999,"), "too large"},
+      {sample_with("\"rows\": 7", "\"rows\": 70"), "rows must be from 4 to 16"},
+      {sample_with("hard", "\\u001b[2J"), "player o"},
+      {std::string(10'000, '['), "nested too deeply"},
+      {sample() + std::string(70'000, ' '), "larger than 64 KB"},
+  };
+  for (const auto& example : cases) {
+    EXPECT_THAT([&] { parse_saved_game(example.first); },
+                ThrowsMessage<InvalidInput>(HasSubstr(example.second)));
+  }
+}
+
+TEST(SavedGames, NoChangedByteGetsPastAsAnotherKindOfError) {
+  Random random(5);
+  const std::string original = sample();
+  int refused = 0;
+  for (int round = 0; round < 1000; ++round) {
+    std::string text = original;
+    text[static_cast<std::size_t>(random.below(static_cast<int>(text.size())))] =
+        static_cast<char>(random.below(256));
+    try {
+      parse_saved_game(text);
+    } catch (const InvalidInput& error) {
+      EXPECT_EQ(printable(error.what(), 500), error.what());
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 500);
+}
+
+}  // namespace
+}  // namespace connect4::testing

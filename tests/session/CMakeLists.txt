@@ -1,0 +1,1 @@
+connect4_add_tests(session SOURCES session_test.cpp USES session)
