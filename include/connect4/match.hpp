@@ -46,6 +46,8 @@ struct MatchOptions {
   /// Each pair of games starts from this many random discs, so that players without chance meet different
   /// positions. Fewer are played where every further one would end the game or give away a win.
   int random_discs = 0;
+  /// The side that `a` plays in every game, instead of alternating.
+  std::optional<Player> side;
 };
 
 struct MatchGame {

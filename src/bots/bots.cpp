@@ -34,11 +34,11 @@ Choice decide(const Board& board, Level level, Solver& solver, Random& random, b
     choice.complete = !oracle.interrupted();
     return choice;
   }
-  if (may_solve && board.rules() == Rules() && board.ply() < row.opening_discs) {
+  if (may_solve && board.rules() == Rules() && board.to_move() == Player::x &&
+      board.ply() < row.opening_discs) {
     bots::Oracle oracle(board, solver, meter);
-    const std::vector<int> keepers = bots::outcome_keepers(board, oracle);
-    return {.column = bots::follow_instinct(board, keepers, row.style, random, meter).column,
-            .complete = !oracle.interrupted()};
+    const int column = bots::play_opening(board, row.style, oracle, random, meter);
+    return {.column = column, .complete = !oracle.interrupted()};
   }
   bots::Style style = row.style;
   style.horizon = std::clamp(max_depth, 1, style.horizon);

@@ -6,12 +6,30 @@ namespace connect4::bots {
 namespace {
 
 constexpr int kCountBits = 4;
-constexpr int kSumShift = 2 * kCountBits;
-constexpr std::uint32_t kCounts = (1U << kSumShift) - 1;
+constexpr int kKindShift = 2 * kCountBits;
+constexpr int kSumShift = kKindShift + 2;
+constexpr std::uint32_t kCounts = (1U << kKindShift) - 1;
+constexpr std::uint32_t kCountsAndKind = (1U << kSumShift) - 1;
 
-constexpr int kThreatWorth = 20;
-constexpr int kStackedThreatsWorth = 150;
-constexpr int kZugzwangWorth = 120;
+enum WindowKind : std::uint8_t { column_window, x_row_window, o_row_window, diagonal_window };
+
+// The weights are rounded from a logistic regression on the exact outcomes of 7x6 middle games, 80 to a unit
+// of log-odds. That of three in a column is set lower by judgement, or a shallow search spends such threats
+// for nothing.
+
+/// By player and kind: the worth of a window that lacks one, two or three discs. One that lacks a single disc
+/// counts again as a threat.
+constexpr std::array<std::array<std::array<int, 3>, 4>, 2> kWindowWorth{{
+    {{{20, 12, 5}, {28, 56, 16}, {10, 13, 5}, {29, 29, 13}}},
+    {{{20, 12, 5}, {24, 22, 8}, {33, 26, 6}, {29, 29, 13}}},
+}};
+constexpr int kThreatWorth = 22;
+constexpr int kStackedThreatsWorth = 70;
+constexpr int kOddThreatWorth = 22;
+constexpr int kXZugzwangWorth = 150;
+constexpr int kOZugzwangWorth = 70;
+/// Offsets the disc that x is ahead by on o's turn.
+constexpr int kTurnWorth = 100;
 
 constexpr auto kSquareKeys = [] {
   std::array<std::array<std::uint64_t, Field::kSquares>, 2> keys{};
@@ -36,14 +54,28 @@ constexpr std::uint32_t up_to_lowest(std::uint32_t bits) { return bits ^ (bits -
 
 Field::Field(const Board& board, const BlindSpots& blind)
     : rules_(board.rules()), states_(rules_.cells() + 1) {
-  for (int discs = 1; discs < rules_.connect(); ++discs) {
-    worth_[discs] = static_cast<std::int16_t>(discs * (discs + 1));
-    worth_[discs << kCountBits] = static_cast<std::int16_t>(-worth_[discs]);
-  }
+  weigh_windows();
   find_windows(blind);
   for (int column = 0; column < rules_.width(); ++column) {
     for (int row = 0; row < board.height(column); ++row) {
       place(column, board.at({column, row}) == Player::x ? 0 : 1);
+    }
+  }
+}
+
+void Field::weigh_windows() {
+  // The fitted weights rest on zugzwang, and play no better than plain counts on a large board or an odd
+  // height.
+  const bool fitted =
+      rules_.connect() == Rules().connect() && rules_.height() % 2 == 0 && rules_.cells() <= 54;
+  for (int discs = 1; discs < rules_.connect(); ++discs) {
+    const int lacking = rules_.connect() - discs;
+    for (int kind = column_window; kind <= diagonal_window; ++kind) {
+      for (const int player : {0, 1}) {
+        const int worth = fitted ? kWindowWorth[player][kind][lacking - 1] : 4 * discs * (discs + 1);
+        worth_[(kind << kKindShift) + (discs << (kCountBits * player))] =
+            static_cast<std::int16_t>(player == 0 ? worth : -worth);
+      }
     }
   }
 }
@@ -56,6 +88,11 @@ void Field::find_windows(const BlindSpots& blind) {
     for (int index = 0; index < rules_.cells(); ++index) {
       const Cell start{index / rules_.height(), index % rules_.height()};
       if (!rules_.contains(advance(start, direction, length - 1))) continue;
+      const WindowKind row_kind = (x_rows() >> start.row & 1) != 0 ? x_row_window : o_row_window;
+      const WindowKind kind = direction == Direction::vertical     ? column_window
+                              : direction == Direction::horizontal ? row_kind
+                                                                   : diagonal_window;
+      windows_.push_back(static_cast<std::uint32_t>(kind) << kKindShift);
       for (int step = 0; step < length; ++step) members.push_back(square_of(advance(start, direction, step)));
     }
   }
@@ -64,7 +101,7 @@ void Field::find_windows(const BlindSpots& blind) {
   for (int square = 0; square < kSquares; ++square) first_[square + 1] += first_[square];
   auto next = first_;
   through_.resize(members.size());
-  windows_.resize(members.size() / length);
+
   for (std::size_t index = 0; index < members.size(); ++index) {
     const auto window = static_cast<std::uint16_t>(index / length);
     through_[next[members[index]]++] = window;
@@ -80,9 +117,9 @@ void Field::place(int column, int player) {
   int worth = next.worth;
   for (int index = first_[square], end = first_[square + 1]; index < end; ++index) {
     std::uint32_t& window = windows_[through_[index]];
-    worth -= worth_[window & kCounts];
+    worth -= worth_[window & kCountsAndKind];
     window += step;
-    worth += worth_[window & kCounts];
+    worth += worth_[window & kCountsAndKind];
     if ((window & kCounts) == one_short) {
       const std::uint32_t gap = window >> kSumShift;
       next.threats[player][gap / kSide] |= 1U << (gap % kSide);
@@ -119,10 +156,8 @@ Field::Options Field::options() const {
 }
 
 int Field::evaluate() const {
-  // When every other column has filled up, these are the rows of the last one that fall to x. On a board of
-  // even height they are the odd rows of Connect Four theory.
-  const std::uint32_t x_rows = (rules_.width() - 1) * rules_.height() % 2 == 0 ? 0x5555 : 0xaaaa;
-  int worth = state().worth;
+  const std::uint32_t odd = x_rows();
+  int worth = state().worth - (mover() * kTurnWorth);
   int x_odd = 0;
   int o_odd = 0;
   int o_even = 0;
@@ -134,20 +169,21 @@ int Field::evaluate() const {
     if ((x_all | o_all) == 0) continue;
     // A threat is worthless right above one of the opponent's, or anywhere above one that the opponent will
     // get.
-    const std::uint32_t x = x_all & ~(o_all << 1) & up_to_lowest(o_all & ~x_rows);
-    const std::uint32_t o = o_all & ~(x_all << 1) & up_to_lowest(x_all & x_rows);
+    const std::uint32_t x = x_all & ~(o_all << 1) & up_to_lowest(o_all & ~odd);
+    const std::uint32_t o = o_all & ~(x_all << 1) & up_to_lowest(x_all & odd);
     worth += kThreatWorth * (static_cast<int>(x != 0) - static_cast<int>(o != 0));
     worth +=
         kStackedThreatsWorth * (static_cast<int>((x & x >> 1) != 0) - static_cast<int>((o & o >> 1) != 0));
-    x_odd += static_cast<int>((x & x_rows) != 0);
-    o_odd += static_cast<int>((o & x_rows & ~x) != 0);
-    o_even += static_cast<int>((o & ~x_rows) != 0);
+    x_odd += static_cast<int>((x & odd) != 0);
+    o_odd += static_cast<int>((o & odd & ~x) != 0);
+    o_even += static_cast<int>((o & ~odd) != 0);
   }
+  worth += kOddThreatWorth * x_odd;
   // Who runs out of harmless moves first: odd threats cancel each other, and one of x's outranks an even one.
   if (x_odd > o_odd) {
-    worth += kZugzwangWorth;
+    worth += kXZugzwangWorth;
   } else if (o_even > 0 || o_odd >= x_odd + 2) {
-    worth -= kZugzwangWorth;
+    worth -= kOZugzwangWorth;
   }
   return mover() == 0 ? worth : -worth;
 }

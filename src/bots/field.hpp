@@ -60,6 +60,10 @@ class Field {
   };
 
   const State& state() const { return states_[ply_]; }
+  /// One bit for each row that falls to x in a column that is left until all others are full. On a board of
+  /// even height these are the odd rows of Connect Four theory.
+  std::uint32_t x_rows() const { return (rules_.width() - 1) * rules_.height() % 2 == 0 ? 0x5555 : 0xaaaa; }
+  void weigh_windows();
   void find_windows(const BlindSpots& blind);
   void place(int column, int player);
 
@@ -67,14 +71,14 @@ class Field {
   int ply_ = 0;
   std::array<std::uint8_t, kSide> heights_{};
   std::vector<State> states_;  // by ply
-  /// Bits 0-3 count x's discs and bits 4-7 o's. The rest hold the sum of the empty squares, which names the
-  /// square when only one is left.
+  /// Bits 0-3 count x's discs, bits 4-7 o's, and bits 8-9 give the window's kind. The rest hold the sum of
+  /// the empty squares, which names the square when only one is left.
   std::vector<std::uint32_t> windows_;
   /// The windows through square s are listed from `through_[first_[s]]` up to `through_[first_[s + 1]]`.
   std::vector<std::uint16_t> through_;
   std::array<std::uint16_t, kSquares + 1> first_{};
-  /// By a window's two counts: its worth to x.
-  std::array<std::int16_t, 256> worth_{};
+  /// By a window's counts and kind: its worth to x.
+  std::array<std::int16_t, 1024> worth_{};
 };
 
 }  // namespace connect4::bots

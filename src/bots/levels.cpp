@@ -6,20 +6,20 @@ namespace connect4 {
 namespace bots {
 namespace {
 
-constexpr int kNoHorizon = Rules::kMaxSide * Rules::kMaxSide;
+constexpr int kNoLimit = Rules::kMaxSide * Rules::kMaxSide;
 
 // benchmarks/ladder measures the gaps between these rows. Any change here changes the games that seeds
 // replay.
 // clang-format off
 constexpr std::array<LevelRow, kLevels.size()> kRows{{
-    //                                                          horizon        nodes noise centre rows diagonals opening
-    {"beginner", "Looks one move ahead, often misses a line",  {2,                100,  200,    12,  25,       60},  0},
-    {"easy",     "Makes simple traps, can miss a diagonal",    {3,                100,  100,     8,   0,       25},  0},
-    {"medium",   "Always blocks, and sees simple traps",       {4,              1'000,   70,     4,   0,        0},  0},
-    {"hard",     "Looks three moves ahead",                    {6,              5'000,   30,     0,   0,        0},  0},
-    {"expert",   "Looks five moves ahead",                     {10,            20'000,   12,     0,   0,        0},  0},
-    {"master",   "Searches deeply and seldom errs",            {kNoHorizon,   100'000,    6,     0,   0,        0},  0},
-    {"perfect",  "Never errs, and sets traps when it is behind", {kNoHorizon, 2'000'000,    2,     0,   0,        0},  0},
+    //           horizon       nodes noise centre rows diagonals opening
+    {"beginner", {       2,       100, 1000, 70, 65, 85},  0, "Often overlooks a line"},
+    {"easy",     {       3,       100,  580, 25,  0, 35},  0, "Can overlook a diagonal"},
+    {"medium",   {       4,     1'000,  480, 15,  0,  0},  0, "Always blocks, sees simple traps"},
+    {"hard",     {       6,    10'000,  220,  5,  0,  0},  0, "Looks three moves ahead"},
+    {"expert",   {      10,    20'000,  135,  0,  0,  0},  0, "Looks up to five moves ahead"},
+    {"master",   {kNoLimit,    40'000,   80,  0,  0,  0}, 10, "Knows the winning openings"},
+    {"perfect",  {kNoLimit, 2'000'000,    8,  0,  0,  0},  0, "Never errs, and sets traps"},
 }};
 // clang-format on
 

@@ -24,10 +24,10 @@ struct Style {
 
 struct LevelRow {
   std::string_view name;
-  std::string_view description;
   Style style;
-  /// In the standard game it keeps the outcome while fewer discs than this are on the board.
+  /// As x in the standard game, it keeps a win while fewer discs than this are on the board.
   int opening_discs = 0;
+  std::string_view description;
 };
 
 const LevelRow& row_of(Level level);

@@ -81,9 +81,9 @@ Tally play_match(const Contestant& a, const Contestant& b, const MatchOptions& o
   Tally tally;
   Game opening;
   for (int index = 0; index < options.games; ++index) {
-    const bool a_starts = index % 2 == 0;
-    if (a_starts) opening = random_opening(options, random);
-    MatchGame record{.index = index, .game = opening, .side = a_starts ? Player::x : Player::o};
+    const Player turn = index % 2 == 0 ? Player::x : Player::o;
+    if (turn == Player::x) opening = random_opening(options, random);
+    MatchGame record{.index = index, .game = opening, .side = options.side.value_or(turn)};
     play_out(record, a, b, Random(random.next()));
     tally.add(record.outcome);
     if (on_game && !on_game(record)) break;

@@ -9,7 +9,8 @@ namespace {
 constexpr std::uint64_t kBudget = 10'000'000;
 constexpr std::size_t kMemoryMb = 16;
 /// With more empty cells than this, the budget proves little that the bounded search does not.
-constexpr int kMostEmptyCells = 48;
+constexpr int kMostEmptyCells = 44;
+static_assert(Rules().cells() <= kMostEmptyCells);
 
 }  // namespace
 

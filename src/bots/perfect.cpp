@@ -11,7 +11,9 @@ namespace {
 /// A first look, which finds short wins and the move to ask the solver about first.
 constexpr Style kGlance{.horizon = 12, .nodes = 5'000, .noise = 20};
 /// An opponent is trusted to see this far, so a mistake that shows within it is no trap.
-constexpr int kOpponentSight = 4;
+constexpr int kOpponentSight = 10;
+/// Picks the reply that an opponent would find most tempting.
+constexpr Style kOpponent{.horizon = 8, .nodes = 3'000};
 
 /// Those of `columns` that score `target` or more. If the oracle gives up before it has found one, those that
 /// it has not ruled out.
@@ -41,43 +43,51 @@ std::optional<int> top_column(const Board& board, const std::vector<int>& column
   return top;
 }
 
-/// How many of the opponent's plausible replies score less than `target`. Stops counting once the answer is
-/// sure to be below `needed`.
-int ways_to_go_wrong(const Board& board, int target, int needed, Oracle& oracle) {
+/// Two points for each plausible reply that scores less than `target`, and one more if the most tempting
+/// reply is among them. Stops early once the answer is sure to be below `needed`.
+int trap_points(const Board& board, int target, int needed, Oracle& oracle, Meter& meter) {
   if (board.is_over()) return 0;
   const std::vector<int> replies = plausible_columns(board, kOpponentSight);
-  auto ways = static_cast<int>(replies.size());
+  Random tie_breaker(0);
+  const int tempting = follow_instinct(board, replies, kOpponent, tie_breaker, meter).column;
+  int points = (2 * static_cast<int>(replies.size())) + 1;
+  if (points >= needed && oracle.reaches(board, tempting, target)) points -= 3;
   for (const int reply : replies) {
-    if (ways < needed) break;
-    if (oracle.reaches(board, reply, target)) --ways;
+    if (points >= needed && reply != tempting && oracle.reaches(board, reply, target)) points -= 2;
   }
-  return ways;
+  return points;
 }
 
-/// Those of `columns` that leave the opponent the most ways to fall short of `target`.
-std::vector<int> trickiest(const Board& board, const std::vector<int>& columns, int target, Oracle& oracle) {
-  if (columns.size() == 1) return columns;
+/// One of `columns`, which all draw or all lose, that leaves the opponent the most ways to go wrong. It means
+/// nothing if the oracle gives up.
+int trickiest(const Board& board, const std::vector<int>& columns, bool lost, Oracle& oracle, Random& random,
+              Meter& meter) {
+  if (columns.size() == 1) return columns.front();
   std::vector<int> best;
   int most = 0;
   for (const int column : columns) {
-    const int ways = ways_to_go_wrong(board.after(column), target, most, oracle);
-    if (oracle.gave_up()) return columns;
-    if (ways > most) best.clear();
-    most = std::max(most, ways);
-    if (ways == most) best.push_back(column);
+    const int points = trap_points(board.after(column), lost ? 1 : 0, most, oracle, meter);
+    if (oracle.gave_up()) return column;
+    if (points > most) best.clear();
+    most = std::max(most, points);
+    if (points == most) best.push_back(column);
   }
-  return best;
+  // With no trap left to set, holding out gives the opponent the most turns to slip.
+  if (lost && most == 0)
+    return top_column(board, best, -board.rules().cells(), oracle).value_or(best.front());
+  return random.pick(best);
 }
 
 }  // namespace
 
-std::vector<int> outcome_keepers(const Board& board, Oracle& oracle) {
-  std::vector<int> legal = board.legal_columns();
-  for (const int target : {1, 0}) {
-    std::vector<int> keepers = columns_reaching(board, legal, target, oracle);
-    if (!keepers.empty()) return keepers;
-  }
-  return legal;
+int play_opening(const Board& board, Style style, Oracle& oracle, Random& random, Meter& meter) {
+  style.nodes /= 2;
+  const std::vector<int> legal = board.legal_columns();
+  const int first_thought = follow_instinct(board, legal, style, random, meter).column;
+  if (oracle.reaches(board, first_thought, 1)) return first_thought;
+  const std::vector<int> wins = columns_reaching(board, legal, 1, oracle);
+  return wins.empty() || oracle.gave_up() ? first_thought
+                                          : follow_instinct(board, wins, style, random, meter).column;
 }
 
 Choice play_perfectly(const Board& board, const Style& style, Oracle& oracle, Random& random, Meter& meter) {
@@ -98,13 +108,8 @@ Choice play_perfectly(const Board& board, const Style& style, Oracle& oracle, Ra
   if (!lost) columns = std::move(draws);
 
   if (outcome_known) {
-    columns = trickiest(board, columns, lost ? 1 : 0, oracle);
-    // Among equal traps in a lost game, holding out longest gives the opponent the most turns to slip.
-    const int longest =
-        lost && columns.size() > 1
-            ? top_column(board, columns, -board.rules().cells(), oracle).value_or(columns.front())
-            : columns.front();
-    if (!oracle.gave_up()) return {.column = longest, .exact = true};
+    const int column = trickiest(board, columns, lost, oracle, random, meter);
+    if (!oracle.gave_up()) return {.column = column, .exact = true};
   }
 
   const Hunch hunch = follow_instinct(board, columns, style, random, meter);
