@@ -8,6 +8,8 @@ find_library(VTERM_LIBRARY vterm REQUIRED)
 connect4_add_tests(cli USES formats SOURCES
   command_line_test.cpp
   grade_test.cpp
+  match_test.cpp
+  move_test.cpp
   plain_game_test.cpp
   program.cpp
   pseudo_terminal.cpp
@@ -17,7 +19,8 @@ connect4_add_tests(cli USES formats SOURCES
   screen_pages_test.cpp
   screen_test.cpp
   setup_test.cpp
-  solve_test.cpp)
+  solve_test.cpp
+  ugi_test.cpp)
 add_dependencies(test_cli connect4)
 target_compile_definitions(test_cli PRIVATE CONNECT4_PROGRAM="$<TARGET_FILE:connect4>"
                                             CONNECT4_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

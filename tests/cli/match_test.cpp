@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <csignal>
+
+#include "program.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// An engine in shell that copies what it hears to standard error, and runs `on_go` for each move.
+std::string engine(const std::string& on_go) {
+  return "ugi:while read -r line; do echo \"< $line\" >&2; case $line in "
+         "ugi) printf 'id name Mock \\033[1m\\r\\nugiok\\r\\n';; isready) echo readyok;; quit) exit;; go*) " +
+         on_go + ";; esac; done";
+}
+
+TEST(MatchCommand, ReportsResultsAndEloAndRepeatsWithASeed) {
+  const Strings arguments{"match", "medium", "beginner", "--games", "60", "--seed", "3", "--show-games"};
+  const Finished finished = run_connect4(arguments);
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.out,
+              HasSubstr("Wins " + std::to_string(count_of(finished.out, " win\n")) + ", draws " +
+                        std::to_string(count_of(finished.out, " draw\n")) + ", losses "));
+  EXPECT_EQ(count_of(finished.out, " x "), 30U);
+  EXPECT_THAT(finished.out, ContainsRegex("Elo difference \\+[0-9]+ \\+/- [0-9]+"));
+  EXPECT_EQ(run_connect4(arguments).out, finished.out);
+}
+
+TEST(MatchCommand, PlaysOurOwnEngineOnAnotherBoard) {
+  const Finished finished =
+      run_connect4({"match", "ugi:'" + program_path() + "' ugi --level hard --seed 1", "beginner", "--games",
+                    "4", "--size", "12x5", "--nodes", "5000", "--seed", "1", "--json"});
+  EXPECT_EQ(finished.err, "");
+  EXPECT_THAT(finished.out, AllOf(HasSubstr(R"({"a":{"name":"connect4 )"), HasSubstr(R"("wins":4,)"),
+                                  HasSubstr(R"("elo":null)")));
+}
+
+TEST(MatchCommand, SpeaksTheProtocolAndReadsDigits) {
+  const Finished finished =
+      run_connect4({"match", engine("echo info depth 1; echo bestmove 1"), engine("echo bestmove B ponder a"),
+                    "--games", "1", "--show-games"});
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("1212121 x win\n"), HasSubstr("Mock"), Not(HasSubstr("\033"))));
+  EXPECT_THAT(finished.err, HasSubstr("< position startpos moves a b a\n< go movetime 100\n"));
+  EXPECT_EQ(count_of(finished.err, "< uginewgame"), 2U);
+  EXPECT_EQ(count_of(finished.err, "< quit"), 2U);
+}
+
+TEST(MatchCommand, WarnsWhenTheGamesRepeat) {
+  EXPECT_THAT(
+      run_connect4({"match", engine("echo bestmove a"), engine("echo bestmove b"), "--games", "10"}).out,
+      HasSubstr("Only 2 of the games differ"));
+}
+
+TEST(MatchCommand, ForfeitsEachFaultAndGoesOn) {
+  struct Case {
+    std::string on_go;
+    std::string message;
+    std::string count;
+  };
+  for (const auto& [on_go, message, count] : {
+           Case{"exit 3", "crash: it exited with status 3", R"("crashes":2)"},
+           Case{"kill -9 $$", "crash: it was killed by signal 9", R"("crashes":2)"},
+           Case{"echo bestmove h", "played 'h', which is not a column", R"("illegal_moves":2)"},
+           Case{"echo bestmove", "with no move", R"("illegal_moves":2)"},
+           Case{"echo bestmove a", "played 'a', which is full", R"("illegal_moves":1)"},
+       }) {
+    const Finished finished =
+        run_connect4({"match", engine(on_go), engine("echo bestmove a"), "--games", "2", "--json"});
+    EXPECT_EQ(finished.status, 0);
+    EXPECT_THAT(finished.err, HasSubstr(message));
+    EXPECT_THAT(finished.out, HasSubstr(count));
+  }
+}
+
+TEST(SlowMatchCommand, EndsAnEngineThatHangsOrBabbles) {
+  // The sleep holds our standard error open, so the run would not finish if it were left behind.
+  for (const char* on_go : {"sleep 600", "yes info", "yes | tr -d '\\n'"}) {
+    const Finished finished =
+        run_connect4({"match", "easy", engine(on_go), "--games", "2", "--timeout", "1"});
+    EXPECT_THAT(finished.out, AllOf(HasSubstr("Wins 2"), HasSubstr("forfeited 2 games: hang")));
+  }
+}
+
+TEST(MatchCommand, RefusesWhatIsNoEngineOrLevel) {
+  const Finished missing = run_connect4({"match", "easy", "ugi:./no-such-engine"});
+  EXPECT_EQ(missing.status, 1);
+  EXPECT_THAT(missing.err, HasSubstr("does not run as a UGI engine: it exited with status 127"));
+  EXPECT_EQ(run_connect4({"match", "easy", "ugi:"}).status, 2);
+  EXPECT_EQ(run_connect4({"match", "easy", "human"}).status, 2);
+  EXPECT_EQ(run_connect4({"match", "easy"}).status, 2);
+}
+
+TEST(MatchCommand, ReportsTheFinishedGamesAfterCtrlC) {
+  Process program(
+      {{"match", engine("[ $once ] && sleep 600; once=1; echo bestmove z"), "easy", "--timeout", "600"}});
+  program.wait_until([&program] { return count_of(program.err(), "< go") == 2; });
+  program.signal(SIGINT);
+  const Finished finished = program.wait();
+  EXPECT_EQ(finished.status, 130);
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("Wins 0, draws 0, losses 1"), Not(HasSubstr(": hang"))));
+}
+
+}  // namespace
+}  // namespace connect4::testing

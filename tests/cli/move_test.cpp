@@ -1,0 +1,62 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "program.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::string repeated(const std::string& line, int times) {
+  std::string text;
+  for (int count = 0; count < times; ++count) text += line;
+  return text;
+}
+
+TEST(MoveCommand, PrintsTheMovesAndAColumn) {
+  EXPECT_EQ(run_connect4({"move", "--level", "beginner", "121212", "7 6 7 6 7 6"}).out,
+            "121212 1\n767676 7\n");
+  EXPECT_EQ(run_connect4({"move", "--level", "hard", "--columns-from", "0", "01010"}).out, "01010 0\n");
+  EXPECT_EQ(run_connect4({"move", "--size", "16x16", "16,1,16,1,16"}).out, "16,1,16,1,16 16\n");
+  EXPECT_EQ(run_connect4({"move", "--json", "121212"}).out,
+            R"({"moves":"121212","to_move":"x","level":"perfect","column":1,"exact":true})"
+            "\n");
+}
+
+TEST(MoveCommand, RunsOneRandomSequenceThroughAllLines) {
+  const std::string input = repeated("44\n", 40);
+  const Finished seeded = run_connect4({"move", "--level", "easy", "--seed", "5"}, input);
+  const Strings lines = lines_of(seeded.out);
+  EXPECT_GT(std::set(lines.begin(), lines.end()).size(), 2U);
+  EXPECT_EQ(run_connect4({"move", "--level", "easy", "--seed", "5"}, input).out, seeded.out);
+  EXPECT_NE(run_connect4({"move", "--level", "easy"}, input).out,
+            run_connect4({"move", "--level", "easy"}, input).out);
+}
+
+TEST(MoveCommand, AnswersEachLineAsItComesAndGoesOnAfterABadOne) {
+  Process program({{"move", "--level", "medium"}});
+  program.send("1212121\n12121\n");
+  EXPECT_EQ(program.read_until("\n"), "12121 1\n");
+  program.close_input();
+  const Finished finished = program.wait();
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, HasSubstr("line 1"));
+}
+
+TEST(MoveCommand, SaysWhenPerfectOnlyEstimates) {
+  const Finished finished = run_connect4({"move", "--size", "16x16", "--timeout", "0.05", "start"});
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.err, HasSubstr("exact play is out of reach"));
+}
+
+TEST(MoveCommand, ListsTheLevelsForAnUnknownOne) {
+  const Finished finished = run_connect4({"move", "--level", "godlike", "4"});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, HasSubstr("beginner, easy, medium, hard, expert, master, perfect"));
+}
+
+}  // namespace
+}  // namespace connect4::testing
