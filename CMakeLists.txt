@@ -3,6 +3,8 @@ project(connect4 VERSION 1.0.0 DESCRIPTION "Connect Four: games, a coach and an 
 
 option(CONNECT4_BUILD_APP "Build the connect4 program" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_BUILD_TESTS "Build the tests and the benchmarks" OFF)
+option(CONNECT4_BUILD_PYTHON "Build the Python package" OFF)
+option(CONNECT4_WITH_FILES "Include saved games and the position readers, which need nlohmann/json" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -28,4 +30,8 @@ if(CONNECT4_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(benchmarks)
+endif()
+
+if(CONNECT4_BUILD_PYTHON)
+  add_subdirectory(bindings/python)
 endif()

@@ -15,6 +15,8 @@ struct Notation {
   Rules rules;
   /// The number of the leftmost column: 1 or 0.
   int first_column = 1;
+  /// Added to the message about a column 0 where they count from 1: how to ask for the other numbering.
+  std::string_view advice_on_zero = {};
 
   int last_column() const { return first_column + rules.width() - 1; }
   /// True where a column can need two digits, so that moves cannot be run together.

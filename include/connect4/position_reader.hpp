@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,13 @@
 
 namespace connect4 {
 
+/// What a position was given as, which tells whether its moves are the ones that were played.
+enum class Origin : std::uint8_t {
+  moves,
+  episode,  ///< the record of a whole game
+  board,    ///< cells alone: the moves are one order of play that reaches them
+};
+
 /// One entry of a list of positions: a position, which may be a finished game, or the reason why it is none.
 struct PositionRecord {
   /// The line it starts on, from 1.
@@ -18,12 +26,15 @@ struct PositionRecord {
   std::optional<Position> position;
   /// Safe to print. It does not name the line.
   std::string error;
+  Origin origin = Origin::moves;
 };
 
 struct ReadOptions {
   Notation notation;
   /// In a list of moves, whether an empty line is the empty board or is skipped.
   bool empty_line_is_start = false;
+  /// Whether a list of moves may have a header or a title above it.
+  bool skip_headings = true;
 };
 
 /// Turns lines of text into positions as they arrive, so that input of any length streams through.
@@ -34,14 +45,17 @@ class PositionReader {
 
   /// Takes line `number`, without its line ending, and appends the records that it completes.
   virtual void read_line(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) = 0;
-  /// Appends the records that the end of the input completes.
+  /// Says that the next line may be long in coming, as in a conversation. Lines that were held back in case
+  /// they are a title are judged now.
+  virtual void pause(std::vector<PositionRecord>& /*records*/) {}
+  /// Appends the records that the end of the input completes. Another input may follow.
   virtual void finish(std::vector<PositionRecord>& /*records*/) {}
 };
 
 /// The names that `make_position_reader` takes.
 std::vector<std::string> position_formats();
 
-/// With an empty `format`, the first line that is neither blank nor a comment decides it.
+/// With an empty `format`, the first line that is plainly in one of them decides it.
 /// Throws InvalidInput for an unknown format.
 std::unique_ptr<PositionReader> make_position_reader(std::string_view format, const ReadOptions& options);
 

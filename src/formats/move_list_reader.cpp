@@ -3,6 +3,7 @@
 
 #include "connect4/score.hpp"
 #include "readers.hpp"
+#include "table_text.hpp"
 #include "tokens.hpp"
 
 namespace connect4::formats {
@@ -12,17 +13,6 @@ using Words = std::span<const std::string_view>;
 
 /// Room for the longest game on the largest board, with its scores and its best line.
 constexpr std::size_t kMaxLineBytes = 4096;
-
-/// What a spreadsheet leaves of a position that it has lost must not pass for a comment.
-bool is_spreadsheet_error(std::string_view line) {
-  constexpr std::string_view kErrors[] = {"#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"};
-  return std::any_of(std::begin(kErrors), std::end(kErrors), [&](std::string_view error) { return line.starts_with(error); });
-}
-
-bool is_table_heading(Words words) {
-  const std::string first = lower_case(words[0]);
-  return first == "moves" || first == "position" || first == "sep=";
-}
 
 /// One position a line, with or without scores after it. Where a line can be read in two ways, it follows
 /// the last line that could be read in only one.
@@ -59,8 +49,6 @@ class MoveListReader final : public PositionReader {
     const Words words = all_words;
     if (words.empty() && (comment != std::string_view::npos || !options_.empty_line_is_start))
       return std::nullopt;
-    if (!has_begun_ && !words.empty() && is_table_heading(words)) return std::nullopt;
-    has_begun_ = true;
     if (words.size() <= 1) return position_of(words, options_.notation);
 
     const Layout layout = layout_of(words);
@@ -171,7 +159,6 @@ class MoveListReader final : public PositionReader {
 
   ReadOptions options_;
   std::optional<Layout> earlier_;
-  bool has_begun_ = false;
 };
 
 }  // namespace

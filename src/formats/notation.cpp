@@ -20,6 +20,9 @@ std::string why_no_column(std::string_view word, const Notation& notation) {
   if (!std::all_of(word.begin(), word.end(), is_digit)) {
     return "'" + printable(word, 20) + "' is not a column" + range + ")";
   }
+  if (word == "0" && !notation.advice_on_zero.empty()) {
+    return "there is no column 0" + range + "; " + std::string(notation.advice_on_zero) + ")";
+  }
   const bool run_together = notation.needs_commas() && word.size() > 1;
   return "there is no column " + printable(word, 20) + range +
          (run_together ? "; on a board this wide, put commas between the moves)" : ")");

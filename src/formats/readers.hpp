@@ -4,9 +4,23 @@
 
 #include "connect4/position_reader.hpp"
 
-/// One reader for each row of the table in position_reader.cpp.
+/// One reader for each row of the table in position_reader.cpp, and the test that a line is in its format.
+/// A line passes if it is meant to be in the format, even with a fault that the reader will name.
 namespace connect4::formats {
 
 std::unique_ptr<PositionReader> make_move_list_reader(const ReadOptions& options);
+/// Lists of moves, by themselves or as one column under a header.
+std::unique_ptr<PositionReader> make_move_table_reader(const ReadOptions& options);
+bool looks_like_moves(std::string_view line, const Rules& rules);
+bool is_move_table_header(std::string_view line);
+
+std::unique_ptr<PositionReader> make_grid_reader(const ReadOptions& options);
+bool looks_like_grid(std::string_view line, const Rules& rules);
+
+std::unique_ptr<PositionReader> make_uci_reader(const ReadOptions& options);
+bool looks_like_uci(std::string_view line, const Rules& rules);
+
+std::unique_ptr<PositionReader> make_kaggle_reader(const ReadOptions& options);
+bool looks_like_kaggle(std::string_view line, const Rules& rules);
 
 }  // namespace connect4::formats

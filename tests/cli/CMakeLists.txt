@@ -11,6 +11,7 @@ connect4_add_tests(cli USES formats SOURCES
   match_test.cpp
   move_test.cpp
   plain_game_test.cpp
+  other_formats_test.cpp
   program.cpp
   pseudo_terminal.cpp
   puzzle_test.cpp

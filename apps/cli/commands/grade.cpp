@@ -28,7 +28,7 @@ class GradeCommand final : public Command {
     options.text("AGENT", "AGENT", agent_, "A level, or ugi:COMMAND for an outside engine").required();
     options.list("POSITION", positions_.arguments, "Positions to grade on, in place of the fixed set");
     options.text("--file", "FILE", positions_.file, "Read such positions from a file; - is standard input");
-    options.choice("--from", "FORMAT", positions_.format, position_formats(), "Format of the positions");
+    positions_.declare_reading(options);
     options.integer("--count", "N", count_, 1, 1'000'000,
                     fmt::format("Size of the fixed set (default {})", GradeOptions().positions));
     options.integer("--worst", "N", worst_, 0, 1000, fmt::format("Mistakes to show (default {})", worst_));

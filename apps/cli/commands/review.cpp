@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <system_error>
 
 #include "commands/review_text.hpp"
@@ -89,7 +90,7 @@ class ReviewCommand final : public Command {
     try {
       game = load_saved_game(argument).game;
     } catch (const InvalidInput& error) {
-      if (starts_with_a_position(source)) return review_all(solver, source);
+      if (holds_positions(source)) return review_all(solver, source);
       if (json_) print_line(fmt::format(R"({{"error":{}}})", json_string(error.what())));
       print_error(error.what());
       return false;
@@ -98,12 +99,15 @@ class ReviewCommand final : public Command {
     return true;
   }
 
-  bool starts_with_a_position(const PositionOptions& source) const {
+  /// Whether a file that is no saved game is better read as positions, even if only to name its bad lines.
+  bool holds_positions(const PositionOptions& source) const {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(source.file, ignored)) return false;
+    std::string start(256, ' ');
+    std::ifstream(source.file).read(start.data(), std::ssize(start));
+    if (start.find("connect4-game") != std::string::npos) return false;
     try {
-      const std::optional<PositionRecord> first = PositionInput(source, rules_.notation()).next();
-      return first && first->position;
+      return PositionInput(source, rules_.notation()).next().has_value();
     } catch (const Error&) {
       return false;
     }
@@ -113,6 +117,11 @@ class ReviewCommand final : public Command {
     PositionInput input(source, rules_.notation());
     while (const std::optional<PositionRecord> record = input.next()) {
       if (record->position) {
+        if (record->origin == Origin::board) {
+          print_error(
+              fmt::format("line {}: a board has no moves, so this reviews one order of play that reaches it",
+                          record->line));
+        }
         show(solver, Game(record->position->board.rules(), record->position->columns));
       } else {
         input.report(*record, json_);

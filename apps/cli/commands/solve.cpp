@@ -24,6 +24,7 @@ class SolveCommand final : public Command {
     options.flag("-w,--weak", weak_, "Only win, draw or loss, which is quicker");
     options.flag("--line", query_.best_line, "Also give perfect play to the end of the game");
     options.flag("--json", json_, "One JSON object for each position");
+    options.flag("--csv", csv_, "A table with a header, and a row for each position");
     options.seconds("--timeout", timeout_, "Limit for each position; gives the bounds proved by then");
     positions_.declare(options);
     rules_.declare(options);
@@ -31,6 +32,7 @@ class SolveCommand final : public Command {
   }
 
   ExitStatus run() override {
+    if (json_ && csv_) throw UsageError("give --json or --csv, not both");
     Solver::require_support(rules_.rules());
     query_.precision = weak_ ? Precision::outcome : Precision::exact;
     Solver solver(engine_.solver_options());
@@ -46,6 +48,7 @@ class SolveCommand final : public Command {
       throw;
     }
     batch.finish();
+    if (csv_ && answered_ == 0) print_line(csv_header(query_, rules_.notation()));
     return input->all_good() && all_supported_ ? ExitStatus::success : ExitStatus::failure;
   }
 
@@ -67,9 +70,9 @@ class SolveCommand final : public Command {
     if (record.position) {
       const Board board = record.position->board;
       try {
-        batch.add(board, [this, position = std::move(*record.position)](const Answer& answer) {
-          deliver(position, answer);
-        });
+        if (csv_ && query_.all_columns) require_table_width(board.rules());
+        batch.add(board, [this, line = record.line, position = std::move(*record.position)](
+                             const Answer& answer) { deliver(line, position, answer); });
         return;
       } catch (const Unsupported& error) {
         record = {record.line, std::nullopt, error.what()};
@@ -81,7 +84,15 @@ class SolveCommand final : public Command {
     });
   }
 
-  void deliver(const Position& position, const Answer& answer) {
+  void require_table_width(const Rules& rules) {
+    Solver::require_support(rules);
+    if (!table_width_) table_width_ = rules.width();
+    if (rules.width() == table_width_) return;
+    throw Unsupported(fmt::format("this board has {} columns, but the table has room for boards of {}",
+                                  rules.width(), *table_width_));
+  }
+
+  void deliver(std::size_t line, const Position& position, const Answer& answer) {
     if (cut_off_) return;
     // After Ctrl-C the output ends with the first position that was left unsolved.
     cut_off_ = !answer.complete && interrupted();
@@ -89,6 +100,9 @@ class SolveCommand final : public Command {
     const std::uint64_t before = answered_++;
     if (json_) {
       print_line(solved.as_json());
+    } else if (csv_) {
+      if (before == 0) print_line(csv_header(query_, {position.board.rules(), solved.first_column}));
+      print_line(solved.as_csv(line));
     } else if (output_is_terminal()) {
       print_line((before > 0 || cut_off_ ? "\n" : "") + solved.as_words());
     } else {
@@ -108,9 +122,11 @@ class SolveCommand final : public Command {
   Query query_;
   bool weak_ = false;
   bool json_ = false;
+  bool csv_ = false;
   std::optional<double> timeout_;
 
   bool all_supported_ = true;
+  std::optional<int> table_width_;
   std::atomic<std::uint64_t> answered_ = 0;
   /// Only deliveries use these, and they never overlap.
   bool cut_off_ = false;

@@ -36,6 +36,13 @@ std::string json_columns(const std::vector<int>& columns, int first_column) {
   return "[" + list + "]";
 }
 
+/// With spaces between them, since a spreadsheet would take "4453" for a number and round a long one.
+std::string csv_columns(const std::vector<int>& columns, int first_column) {
+  std::string list;
+  for (const int column : columns) list += (list.empty() ? "" : " ") + std::to_string(column + first_column);
+  return list;
+}
+
 std::string in_words(const SolvedPosition& solved, const Score& score) {
   std::string words = describe(score, solved.position.board.to_move());
   if (!is_weak(solved) && !score.is_exact())
@@ -80,6 +87,33 @@ std::string SolvedPosition::as_json() const {
   if (query.best_line) json += R"(,"line":)" + json_columns(answer.line, first_column);
   if (!answer.complete) json += R"(,"complete":false)";
   return json + '}';
+}
+
+std::string csv_header(const Query& query, const Notation& notation) {
+  std::string header = "input_line,moves,to_move,score,outcome,plies";
+  if (query.all_columns) {
+    for (int column = notation.first_column; column <= notation.last_column(); ++column) {
+      header += ",column_" + std::to_string(column);
+    }
+    header += ",best";
+  }
+  return query.best_line ? header + ",line" : header;
+}
+
+std::string SolvedPosition::as_csv(std::size_t input_line) const {
+  const Score score = reported(*this, answer.score);
+  const std::optional<Outcome> outcome = score.outcome();
+  const std::optional<int> plies = is_weak(*this) ? std::nullopt : score.plies();
+  std::string row =
+      fmt::format("{},{},{},{},{},{}", input_line,
+                  position.columns.empty() ? "start" : csv_columns(position.columns, first_column),
+                  symbol(position.board.to_move()), format_score(score), outcome ? to_string(*outcome) : "",
+                  plies ? std::to_string(*plies) : "");
+  for (const std::optional<Score>& column : answer.columns) {
+    row += ',' + (column ? format_score(reported(*this, *column)) : "");
+  }
+  if (query.all_columns) row += ',' + csv_columns(answer.best, first_column);
+  return query.best_line ? row + ',' + csv_columns(answer.line, first_column) : row;
 }
 
 std::string SolvedPosition::as_words() const {

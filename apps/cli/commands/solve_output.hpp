@@ -7,7 +7,7 @@
 
 namespace connect4::cli {
 
-/// One answer of `solve`, and the three ways to write it. None ends with a newline.
+/// One answer of `solve`, and the four ways to write it. None ends with a newline.
 struct SolvedPosition {
   const Position& position;
   const Answer& answer;
@@ -17,8 +17,12 @@ struct SolvedPosition {
   /// "4455 18", for other programs.
   std::string as_line() const;
   std::string as_json() const;
+  /// A row under `csv_header`, for the position on line `input_line`.
+  std::string as_csv(std::size_t input_line) const;
   /// The board and plain words, for a person.
   std::string as_words() const;
 };
+
+std::string csv_header(const Query& query, const Notation& notation);
 
 }  // namespace connect4::cli

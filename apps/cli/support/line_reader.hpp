@@ -37,6 +37,10 @@ class LineReader {
 
   /// Empty at the end of the input. Throws Interrupted, or Error if the input cannot be read.
   std::optional<Line> next();
+  /// True if some of the next line has already arrived.
+  bool has_more() const {
+    return used_ + (after_return_ && buffer_.ends_with('\n') ? 1 : 0) < buffer_.size();
+  }
 
  private:
   /// Replaces the buffer, which must be used up. Returns false at the end of the input.

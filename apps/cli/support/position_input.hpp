@@ -13,13 +13,16 @@
 
 namespace connect4::cli {
 
-/// Where positions come from: POSITION..., --file and --from.
+/// Where positions come from: POSITION..., --file, --from and --each-move.
 struct PositionOptions {
   void declare(Options& options);
+  /// Only --from and --each-move.
+  void declare_reading(Options& options);
 
   std::vector<std::string> arguments;
   std::string file;
   std::string format;
+  bool each_move = false;
   /// Set by a command that can take a finished game.
   bool accept_finished = false;
 };
@@ -51,6 +54,9 @@ class PositionInput {
  private:
   /// Passes one more line to the reader, or tells it of the end.
   void read_more();
+  void read_argument(std::string_view argument);
+  /// The position before each move of a game, and after its last unless that ends it.
+  std::optional<PositionRecord> next_of_game();
 
   PositionOptions options_;
   std::optional<LineReader> lines_;
@@ -58,6 +64,10 @@ class PositionInput {
   std::vector<PositionRecord> records_;
   std::size_t records_taken_ = 0;
   std::size_t line_number_ = 0;
+  /// Under --each-move: the game in hand, and how many of its positions have been given out.
+  std::optional<PositionRecord> game_;
+  std::size_t plies_taken_ = 0;
+  bool may_be_conversation_ = false;
   bool ended_ = false;
   bool all_good_ = true;
 };

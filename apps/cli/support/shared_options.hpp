@@ -18,7 +18,9 @@ class RulesOptions {
   void declare_rules(Options& options);
 
   Rules rules() const { return {size_.width(), size_.height(), connect_}; }
-  Notation notation() const { return {rules(), first_column_}; }
+  Notation notation() const {
+    return {rules(), first_column_, "if yours count from 0, give --columns-from 0"};
+  }
   /// True if --size or --connect was given.
   bool chose_rules() const { return chose_rules_; }
 

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "cli/program.hpp"
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+/// x has three in column 1 and is to move.
+const std::string kGrid = ".......\n.......\n.......\nxo.....\nxo.....\nxo.....\n";
+const std::string kUci =
+    "x,x,x,b,b,b,o,o,o,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,b,win\n";
+const std::string kKaggle =
+    R"({"board":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,2,0,0,0,0,0,1,2,0,0,0,0,0,1,2,0,0,0,0,0]})"
+    "\n";
+
+/// The moves 1 2 1 2 1 on 4x4, connect 3, which x wins.
+const std::string kEpisode = R"({"configuration":{"columns":4,"rows":4,"inarow":3},"steps":[[{},{}],
+  [{"action":0},{"action":0}],[{"action":0},{"action":1}],[{"action":0},{"action":0}],
+  [{"action":0},{"action":1}],[{"action":0},{"action":0}]]})";
+
+std::string utf16(std::string_view text) {
+  std::string bytes = "\xff\xfe";
+  for (const char letter : text)
+    bytes += letter == '\n' ? std::string("\r\0\n\0", 4) : std::string{letter, 0};
+  return bytes;
+}
+
+TEST(OtherFormats, SolveAndMoveTakeEachFromAFileFromInputOrAsAnArgument) {
+  for (const std::string& text : {kGrid, kUci, kKaggle}) {
+    const Home home;
+    home.write("boards", utf16("Some boards\n\n" + text + "\n" + text));
+    EXPECT_EQ(run({.arguments = {"solve", "--file", "boards"}, .home = &home}).out, "121212 18\n121212 18\n");
+    EXPECT_EQ(run_connect4({"solve"}, "\nSome boards\n" + text + "\n").out, "121212 18\n");
+    EXPECT_EQ(run_connect4({"solve", text, "4455"}).out, "121212 18\n4455 18\n");
+    EXPECT_EQ(run_connect4({"move", "--level", "hard"}, text).out, "121212 1\n");
+  }
+}
+
+TEST(OtherFormats, AnEpisodeIsOneGameOrEachOfItsPositions) {
+  const Home home;
+  home.write("episode.json", kEpisode);
+  const auto on_episode = [&](Strings arguments) {
+    arguments.emplace_back("episode.json");
+    return run({.arguments = arguments, .home = &home});
+  };
+  EXPECT_THAT(on_episode({"review"}).out, HasSubstr(R"("game":"12121")"));
+  EXPECT_THAT(on_episode({"solve", "--file"}).err, HasSubstr("the game is over (x wins); --each-move"));
+  EXPECT_THAT(
+      lines_of(on_episode({"solve", "--each-move", "--file"}).out),
+      ElementsAre(StartsWith("start "), StartsWith("1 "), StartsWith("12 "), StartsWith("121 "), "1212 6"));
+  EXPECT_THAT(on_episode({"grade", "easy", "--each-move", "--no-ladder", "--file"}).out,
+              HasSubstr(R"("positions":5,)"));
+}
+
+TEST(OtherFormats, ReviewSaysThatABoardHasNoMovesAndNamesABadOne) {
+  const Home home;
+  home.write("boards.txt", "x...\n....\n....\n....\n\n....\n....\n....\nxo..\n");
+  const Finished reviewed = run({.arguments = {"review", "boards.txt"}, .home = &home});
+  EXPECT_THAT(lines_of(reviewed.err), ElementsAre(HasSubstr("line 1: the disc in column 1, row 4"),
+                                                  HasSubstr("line 6: a board has no moves")));
+  EXPECT_THAT(reviewed.out, HasSubstr(R"("game":"12")"));
+}
+
+TEST(OtherFormats, AConversationIsNeverKeptWaiting) {
+  Process solver({.arguments = {"solve", "--json"}});
+  solver.send("some words\r\n");
+  EXPECT_THAT(solver.read_until("\n"), HasSubstr("cannot be told"));
+  solver.send(kKaggle);
+  EXPECT_THAT(solver.read_until("\n"), HasSubstr(R"("score":18)"));
+}
+
+TEST(OtherFormats, AZeroSuggestsTheOtherNumbering) {
+  EXPECT_THAT(run_connect4({"solve", "3302"}).err, HasSubstr("--columns-from 0"));
+  EXPECT_THAT(run_connect4({"solve"}, "3 3 0 2\n").err, HasSubstr("--columns-from 0"));
+}
+
+TEST(OtherFormats, CsvNamesEachInputLineAndReadsBack) {
+  const Finished table = run_connect4({"solve", "--csv", "-a"}, "48\n55466554422442623\n");
+  EXPECT_THAT(lines_of(table.out),
+              ElementsAre("input_line,moves,to_move,score,outcome,plies,column_1,column_2,column_3,column_4,"
+                          "column_5,column_6,column_7,best",
+                          "2,5 5 4 6 6 5 5 4 4 2 2 4 4 2 6 2 3,o,0,draw,25,-4,0,-4,-4,0,-7,-12,2 5"));
+  EXPECT_EQ(run_connect4({"solve"}, table.out).out, "55466554422442623 0\n");
+  EXPECT_EQ(run_connect4({"solve", "--csv", "-w", "4455"}).out,
+            "input_line,moves,to_move,score,outcome,plies\n1,4 4 5 5,x,1,win,\n");
+  EXPECT_EQ(run_connect4({"solve", "--csv", "--json", "4455"}).status, 2);
+  const Finished mixed = run_connect4({"solve", "--csv", "-a", "....\n....\n....\nxo..", "4455"});
+  EXPECT_THAT(lines_of(mixed.out).at(0), EndsWith("column_4,best"));
+  EXPECT_THAT(mixed.err, HasSubstr("this board has 7 columns"));
+}
+
+TEST(SlowOtherFormats, EveryRowOfTheUciSampleHasItsClass) {
+  const auto path = outside_data("uci-sample.csv");
+  if (!path) GTEST_SKIP() << "no outside data";
+  const Strings answers = lines_of(run_connect4({"solve", "--weak", "--json", "--file", *path}).out);
+  ASSERT_EQ(answers.size(), 200U);
+  std::ifstream file(*path);
+  for (const std::string& answer : answers) {
+    std::string row;
+    file >> row;
+    EXPECT_EQ(nlohmann::json::parse(answer)["outcome"], row.substr(84)) << row;
+  }
+}
+
+TEST(SlowOtherFormats, EveryRowOfTheKaggleSampleHasItsScores) {
+  const auto path = outside_data("refmoves-sample.jsonl");
+  if (!path) GTEST_SKIP() << "no outside data";
+  const Strings answers = lines_of(run_connect4({"solve", "--all", "--json", "--file", *path}).out);
+  ASSERT_EQ(answers.size(), 100U);
+  std::ifstream file(*path);
+  for (const std::string& text : answers) {
+    nlohmann::json row;
+    file >> row;
+    nlohmann::json answer = nlohmann::json::parse(text);
+    for (nlohmann::json& column : answer["columns"]) {
+      if (column.is_null()) column = -99;
+    }
+    EXPECT_EQ(answer["score"], row["score"]) << row;
+    EXPECT_EQ(answer["columns"], row["move score"]) << row;
+  }
+}
+
+}  // namespace
+}  // namespace connect4::testing

@@ -1,0 +1,99 @@
+#include "connect4/saved_game.hpp"
+#include "readers/reading.hpp"
+#include "support/positions.hpp"
+
+namespace connect4::testing {
+namespace {
+
+const std::string kCells =
+    "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,1,0,0,0,0,1]";
+const std::string kObject = R"({"board":)" + kCells + "}";
+const std::string kSeen = seen("227");
+
+TEST(Kaggle, ReadsABoardInEveryWrapping) {
+  for (const std::string& text :
+       {kCells, kObject, R"({"observation":)" + kObject + R"(,"configuration":{"rows":6}})",
+        "{'remainingOverageTime': 60, 'name': \"it's }\", 'done': False, 'x': None, 'board': " + kCells + "}",
+        replaced(replaced(kObject, ",", ",\n    "), "{", "{\n  "), replaced(kObject, "1", "1.0"),
+        replaced(kObject, "board", "Board"), replaced(kObject, "]", ",],"), "Exported boards\n\n" + kObject,
+        "// note\n" + kObject + " # note", "[" + kObject + "]"}) {
+    EXPECT_THAT(read(text), ElementsAre(kSeen)) << text;
+  }
+  EXPECT_THAT(read(R"({"board":[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,1,0,0],[0,1,2,2]],)"
+                   R"("configuration":{"columns":4,"rows":5,"inarow":3}})"),
+              ElementsAre(seen("2324", Rules(4, 5, 3))));
+}
+
+TEST(Kaggle, SeveralValuesShareAFile) {
+  for (const std::string& text :
+       {kObject + "\n" + kObject, kObject + kObject, "[" + kCells + "," + kCells + "]",
+        "[\n  " + kObject + ",\n  " + kObject + "\n]"}) {
+    EXPECT_THAT(read(text), ElementsAre(kSeen, kSeen)) << text;
+  }
+}
+
+TEST(Kaggle, AnOuterListIsAnsweredBeforeItEnds) {
+  const auto reader = make_position_reader("", {});
+  std::vector<PositionRecord> records;
+  reader->read_line("[", 1, records);
+  reader->read_line(kObject + ",", 2, records);
+  ASSERT_EQ(records.size(), 1U);
+  EXPECT_EQ(records[0].line, 2U);
+  reader->finish(records);
+  EXPECT_EQ(records.back().error, "the JSON is cut short");
+}
+
+TEST(Kaggle, AnEpisodeKeepsItsMovesAndColumnZeroIsNoFiller) {
+  const Game game = game_of("1121314");
+  const std::string episode = as_kaggle_episode(game);
+  const std::string steps = episode.substr(episode.find("[["), episode.size() - episode.find("[[") - 1);
+  SavedGame saved;
+  saved.game = game;
+  for (const std::string& text : {episode, steps, format_saved_game(saved)}) {
+    const std::vector<PositionRecord> records = records_of(text);
+    ASSERT_TRUE(records.at(0).position) << records[0].error;
+    EXPECT_EQ(records[0].position->columns, game.columns());
+    EXPECT_EQ(records[0].origin, Origin::episode);
+  }
+}
+
+TEST(Kaggle, AForfeitEndsAnEpisodeWithoutAMove) {
+  const std::string start = R"({"steps":[[{},{}],[{"action":3},{"action":0}],[{"action":0},)";
+  for (const std::string last :
+       {R"({"action":9,"status":"INVALID"})", R"({"action":null,"status":"TIMEOUT"})",
+        R"({"action":2,"status":"ERROR"})"}) {
+    EXPECT_THAT(read(start + last + "]]}"), ElementsAre(seen("4")));
+  }
+  EXPECT_THAT(read(start + R"({"action":7}]]})"), ElementsAre("line 1: step 2: the action is 7, not 0 to 6"));
+  EXPECT_THAT(read(replaced(as_kaggle_episode(game_of("45")), R"("action":4)", R"("action":5)")),
+              ElementsAre("line 1: the episode's actions do not lead to the board of its last step"));
+}
+
+TEST(Kaggle, ABadLineCostsNoOther) {
+  const std::pair<std::string, std::string> faults[] = {
+      {R"({"board":[0,0,)", "the JSON is cut short"},
+      {R"({"boa)", "the JSON is cut short inside a string"},
+      {R"({"board":[0 0]})", "the JSON is not valid near"},
+      {R"({"board":[0,0]})", "a 7x6 board has 42 cells, not 2"},
+      {R"({"board":[0,3]})", "board[1] is 3, not 0, 1 or 2"},
+      {R"({"board":[1e999]})", "the JSON holds a number that is too large"},
+      {R"({"board":[],"configuration":{"rows":"six"}})", R"("rows" is "six", not a whole number)"},
+      {R"({"score":1})", "the JSON has neither"},
+      {"oops", "'oops' is not a JSON object"},
+      {std::string(100'000, '['), "the JSON is nested more than 32 deep"}};
+  for (const auto& [line, cause] : faults) {
+    EXPECT_THAT(read(kObject + "\n" + line + "\n" + kObject),
+                ElementsAre(kSeen, StartsWith("line 2: " + cause), kSeen));
+  }
+  EXPECT_THAT(read("{\n  \"board\": [\n    0,\n    x\n  ]\n}\n" + kObject),
+              ElementsAre(StartsWith("line 4: the JSON is not valid"), kSeen));
+}
+
+TEST(Kaggle, AHugeValueIsRefusedOnce) {
+  std::string text = "{\n\"board\": [\n";
+  for (int line = 0; line < 50; ++line) text += '"' + std::string(100'000, 'a') + "\",\n";
+  EXPECT_THAT(read(text + "]}\n" + kObject), ElementsAre(HasSubstr("larger than 4 MB"), kSeen));
+}
+
+}  // namespace
+}  // namespace connect4::testing
