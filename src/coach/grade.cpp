@@ -93,6 +93,7 @@ class Grader::State {
     const bool kept = column != nullptr && keeps(*column);
     Random random = random_;
     std::vector<bool> rivals_kept;
+    rivals_kept.reserve(rivals_.size());
     for (const Rival& rival : rivals_) {
       rivals_kept.push_back(
           !choice_matters || rival.level == Level::perfect ||

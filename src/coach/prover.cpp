@@ -1,6 +1,8 @@
 #include "prover.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <utility>
 
 #include "threats.hpp"
@@ -81,20 +83,19 @@ std::optional<int> Prover::best_move(const Board& board, int score) {
     const bool blocks = is_threat(board, landing(board, column), opponent(mover));
     return blocks ? board.rules().cells() : count_threats(board.after(column), mover);
   };
-  std::vector<std::pair<int, int>> candidates;
+  std::multimap<int, int, std::greater<>> candidates;  // equal keys stay in the order of insertion
   for (const int column : columns_from_centre(board)) {
     if (board.wins_by(column)) return column;
-    candidates.emplace_back(appeal(column), column);
+    candidates.emplace(appeal(column), column);
   }
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
-
-  for (std::size_t index = 0; index + 1 < candidates.size(); ++index) {
-    const std::optional<bool> keeps_score = move_reaches(board, candidates[index].second, score);
+  const int last_resort = candidates.rbegin()->second;
+  for (const auto& candidate : candidates) {
+    if (candidate.second == last_resort) break;
+    const std::optional<bool> keeps_score = move_reaches(board, candidate.second, score);
     if (!keeps_score) return std::nullopt;
-    if (*keeps_score) return candidates[index].second;
+    if (*keeps_score) return candidate.second;
   }
-  return candidates.back().second;
+  return last_resort;
 }
 
 std::vector<int> Prover::best_line(Board board, int score) {

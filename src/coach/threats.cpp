@@ -72,9 +72,11 @@ std::vector<int> safe_columns(const Board& board) {
 }
 
 std::vector<int> columns_from_centre(const Board& board) {
-  const auto offset = [&](int column) { return std::abs((2 * column) + 1 - board.rules().width()); };
+  const auto place = [&](int column) {
+    return std::pair(std::abs((2 * column) + 1 - board.rules().width()), column);
+  };
   std::vector<int> columns = board.legal_columns();
-  std::stable_sort(columns.begin(), columns.end(), [&](int a, int b) { return offset(a) < offset(b); });
+  std::sort(columns.begin(), columns.end(), [&](int a, int b) { return place(a) < place(b); });
   return columns;
 }
 

@@ -21,7 +21,7 @@ constexpr std::size_t kGraphWidth = 70;
 
 std::string punishment_text(const MoveReview& move, const CoachStyle& style, std::size_t indent) {
   if (move.punishment.empty()) return "";
-  std::string text = "Punishment:";
+  std::string text = move.after.outcome == Outcome::loss ? "Punishment:" : "Defence:";
   Player player = move.player;
   for (std::size_t index = 0; index < std::min(move.punishment.size(), kPunishmentPliesShown); ++index) {
     player = opponent(player);
