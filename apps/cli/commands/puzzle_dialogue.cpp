@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "connect4/coach.hpp"
-#include "connect4/notation.hpp"
+#include "connect4/text.hpp"
 #include "support/console.hpp"
 #include "support/interrupt.hpp"
 #include "support/shared_options.hpp"
@@ -33,10 +33,10 @@ bool PuzzleDialogue::ask(const Puzzle& puzzle, int number) {
                     to_string(puzzle.difficulty), puzzle.text));
   print(style_.board(board));
   for (bool unaided = true;;) {
-    const std::string typed = read_answer(board);
-    const std::string answer = lower_case(typed);
-    if (answer == "quit" || answer == "q") return false;
-    if (answer == "help" || answer.empty()) {
+    const std::optional<MovePrompt::Reply> reply = prompt_.ask(board.to_move());
+    if (!reply || reply->word == "quit") return false;
+    const std::string& answer = reply->word;
+    if (answer == "help") {
       print_line(kHelp);
     } else if (answer == "hint") {
       show_hint(board, false);
@@ -45,7 +45,7 @@ bool PuzzleDialogue::ask(const Puzzle& puzzle, int number) {
       if (answer == "solution") show_hint(board, true);
       finish(false);
       return true;
-    } else if (const std::optional<int> column = column_of(typed, board)) {
+    } else if (const std::optional<int> column = prompt_.column_of(*reply, board)) {
       const PuzzleStatus status = judge(puzzle, board, *column);
       unaided = unaided && status != PuzzleStatus::wrong;
       if (status != PuzzleStatus::solved) continue;
@@ -59,30 +59,6 @@ void PuzzleDialogue::sum_up() const {
   if (finished_ == 0) return;
   print(fmt::format("\nYou solved {} of {} without a hint or a wrong try.\n", solved_unaided_,
                     counted(finished_, "puzzle")));
-}
-
-std::string PuzzleDialogue::read_answer(const Board& board) {
-  print(fmt::format("Player {} enter move: ", symbol(board.to_move())));
-  const std::optional<LineReader::Line> line = input_.next();
-  if (!line || !input_is_terminal()) print_line("");
-  if (!line) return "quit";
-  if (line->too_long) return printable(line->text);
-  std::string answer(trimmed(plain_typing(line->text)));
-  if (answer.ends_with('.')) answer.pop_back();
-  return std::string(trimmed(answer));
-}
-
-std::optional<int> PuzzleDialogue::column_of(const std::string& answer, const Board& board) const {
-  const Notation notation{board.rules(), style_.first_column};
-  const std::optional<int> number = parse_int(answer);
-  if (!number || *number < notation.first_column || *number > notation.last_column()) {
-    print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).",
-                           printable(answer), notation.first_column, notation.last_column()));
-    return std::nullopt;
-  }
-  if (board.can_drop(*number - notation.first_column)) return *number - notation.first_column;
-  print_line(fmt::format("Column {} is full.", *number));
-  return std::nullopt;
 }
 
 PuzzleStatus PuzzleDialogue::judge(const Puzzle& puzzle, Board& board, int column) const {

@@ -1,28 +1,22 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "commands/coach_text.hpp"
 #include "connect4/puzzle.hpp"
-#include "support/line_reader.hpp"
+#include "support/move_prompt.hpp"
 
 namespace connect4::cli {
 
 /// Asks puzzles line by line on standard input and output, and keeps the score.
 class PuzzleDialogue {
  public:
-  PuzzleDialogue(Solver& solver, CoachStyle style) : solver_(solver), style_(style) {}
+  PuzzleDialogue(Solver& solver, CoachStyle style)
+      : solver_(solver), style_(style), prompt_(style.first_column) {}
 
   /// Returns false if the player quit, or the input ended.
   bool ask(const Puzzle& puzzle, int number);
   void sum_up() const;
 
  private:
-  /// The next answer, tidied; "quit" at the end of the input.
-  std::string read_answer(const Board& board);
-  /// Empty, after saying why, unless the answer is a playable column.
-  std::optional<int> column_of(const std::string& answer, const Board& board) const;
   /// Judges a try, and plays it and the reply on `board` if it is right.
   PuzzleStatus judge(const Puzzle& puzzle, Board& board, int column) const;
   void show_hint(const Board& board, bool in_full) const;
@@ -30,7 +24,7 @@ class PuzzleDialogue {
 
   Solver& solver_;
   CoachStyle style_;
-  LineReader input_;
+  MovePrompt prompt_;
   int finished_ = 0;
   int solved_unaided_ = 0;
   int streak_ = 0;
