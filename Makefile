@@ -27,6 +27,7 @@ install: all
 
 format:
 	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i
+	git ls-files -z '*.py' '*.pyi' | xargs -0 scripts/python -m black --quiet
 
 clean:
 	rm -rf build

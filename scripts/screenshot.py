@@ -82,9 +82,11 @@ def picture(capture: str) -> str:
 
     width, height = width + 2 * MARGIN, len(capture.splitlines()) * CELL_HEIGHT + 2 * MARGIN
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}">',
         f'<rect width="100%" height="100%" rx="8" fill="{PAPER}"/>',
-        f'<g transform="translate({MARGIN} {MARGIN})" font-family="DejaVu Sans Mono, Menlo, monospace" font-size="16">',
+        f'<g transform="translate({MARGIN} {MARGIN})" font-family="DejaVu Sans Mono, Menlo, monospace" '
+        'font-size="16">',
     ]
     for colour, path in [*papers.items(), *blocks.items()]:
         parts.append(f'<path shape-rendering="crispEdges" fill="{colour}" d="{path}"/>')

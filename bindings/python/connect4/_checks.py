@@ -1,0 +1,44 @@
+"""Checks on arguments that several modules share."""
+
+import operator
+import secrets
+from collections.abc import Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .errors import InvalidInput
+
+
+def in_range(name: str, value: SupportsIndex, least: int, most: int) -> int:
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def one_of(name: str, value: object, choices: Sequence[object]) -> None:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else in_range("seed", seed, 0, 2**64 - 1)
+
+
+def numbers(values: ArrayLike) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise InvalidInput(f"the cells do not form an array: {error}") from None
+    if array.dtype.kind not in "biuf":
+        raise InvalidInput(f"the cells must be numbers, not {array.dtype.name}")
+    return array
+
+
+def as_marks(cells: NDArray[Any]) -> bytes:
+    """One byte a cell. Whatever is not 0, 1 or 2 stays invalid: 258 and 1.5 must not be cast into discs."""
+    if cells.dtype.itemsize > 1:
+        cells = np.where((cells == 0) | (cells == 1) | (cells == 2), cells, 3).astype(np.int8)
+    return cells.tobytes()

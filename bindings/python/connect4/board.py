@@ -1,0 +1,189 @@
+"""The rules and the board."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import SupportsIndex, Union
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _checks, _core
+from ._drawing import board_svg
+from .errors import IllegalMove, InvalidInput, InvalidRules
+from .results import Cell, Player
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Columns and rows, each 4 to 16, and the discs in a winning line, 3 to 8."""
+
+    width: int = 7
+    height: int = 6
+    connect: int = 4
+
+    def __post_init__(self) -> None:
+        for name in ("width", "height", "connect"):
+            number = operator.index(getattr(self, name))
+            if abs(number) >= 2**31:
+                raise InvalidRules(f"{name} is far out of range")
+            object.__setattr__(self, name, number)
+        _core.check_rules(self)
+
+
+STANDARD = Rules()
+
+
+def rules_for_shape(shape: tuple[int, ...], rules: Rules | None) -> Rules:
+    """The rules of one board's cells, which are flat or (rows, columns)."""
+    if rules is None:
+        rules = Rules(shape[1], shape[0]) if len(shape) == 2 else STANDARD
+    grid, flat = (rules.height, rules.width), (rules.height * rules.width,)
+    if shape not in (grid, flat):
+        raise InvalidInput(f"the cells of a board have the shape {grid} or {flat}, not {shape}")
+    return rules
+
+
+class Board:
+    """A position, and the moves that led to it. It never changes: `play` returns a new board.
+
+    `moves` is text as people write it, with columns from 1 ("4453"), or integers, which count from 0
+    ([3, 3, 4, 2]). Boards with the same rules and discs are equal, whatever the order of their moves.
+    """
+
+    __slots__ = ("_position", "_rules")
+    _position: _core.Position
+    _rules: Rules
+
+    def __init__(
+        self, moves: str | Iterable[SupportsIndex] = (), rules: Rules = STANDARD, *, columns_from: int = 1
+    ) -> None:
+        if not isinstance(rules, Rules):
+            raise TypeError(f"rules must be a Rules, not {type(rules).__name__}")
+        self._rules = rules
+        if isinstance(moves, str):
+            self._position = _core.Position.parse(
+                rules, moves, _checks.in_range("columns_from", columns_from, 0, 1)
+            )
+            return
+        if not hasattr(moves, "__iter__"):
+            raise TypeError(f"moves must be text such as '4453' or a list of columns, not {moves!r}")
+        self._position = _core.Position(rules)
+        for index, column in enumerate(moves):
+            try:
+                self._position = self._after(column)
+            except IllegalMove as error:
+                raise IllegalMove(f"moves[{index}]: {error}") from None
+
+    @classmethod
+    def from_cells(cls, cells: ArrayLike, rules: Rules | None = None) -> Board:
+        """From (rows, columns) or flat cells, top row first: 0 if empty, 1 for x and 2 for o.
+
+        The board is checked, and its `moves` are one order of play that reaches it.
+        """
+        array = _checks.numbers(cells)
+        rules = rules_for_shape(array.shape, rules)
+        return cls._of(_core.Position.from_marks(rules, _checks.as_marks(array)), rules)
+
+    @classmethod
+    def _of(cls, position: _core.Position, rules: Rules) -> Board:
+        board = cls.__new__(cls)
+        board._position, board._rules = position, rules
+        return board
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def moves(self) -> tuple[int, ...]:
+        """The columns played, from 0."""
+        return self._position.columns()
+
+    @property
+    def notation(self) -> str:
+        """The moves as the `connect4` command writes them: "4453", or "start"."""
+        return self._position.notation()
+
+    @property
+    def ply(self) -> int:
+        """The number of discs on the board."""
+        return self._position.ply()
+
+    @property
+    def to_move(self) -> Player:
+        return "o" if self.ply % 2 else "x"
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """The columns with room; none once the game is over."""
+        return self._position.legal_columns()
+
+    @property
+    def is_over(self) -> bool:
+        return self._position.is_over()
+
+    @property
+    def winner(self) -> Player | None:
+        if not self.is_over or self._position.is_draw():
+            return None
+        return "x" if self.ply % 2 else "o"
+
+    @property
+    def winning_cells(self) -> tuple[Cell, ...]:
+        return self._position.winning_cells()
+
+    @property
+    def cells(self) -> NDArray[np.int8]:
+        """A new (rows, columns) array, as `from_cells` takes it."""
+        flat = np.frombuffer(bytearray(self._position.marks()), np.int8)
+        return flat.reshape(self._rules.height, self._rules.width)
+
+    def play(self, column: SupportsIndex) -> Board:
+        """The board after the side to move plays `column`. Raises IllegalMove."""
+        return self._of(self._after(column), self._rules)
+
+    def mirrored(self) -> Board:
+        return Board([self._rules.width - 1 - column for column in self.moves], self._rules)
+
+    def _after(self, column: SupportsIndex) -> _core.Position:
+        index = operator.index(column)
+        if not 0 <= index < self._rules.width:
+            raise IllegalMove(f"there is no column {index} (columns are 0 to {self._rules.width - 1})")
+        if not self._position.can_drop(index):
+            raise IllegalMove("the game is over" if self.is_over else f"column {index} is full")
+        return self._position.after(index)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self._position.same_board(other._position)
+
+    def __hash__(self) -> int:
+        return self._position.board_hash()
+
+    def __reduce__(self) -> tuple[type[Board], tuple[str, Rules]]:
+        return type(self), (self.notation, self._rules)
+
+    def __repr__(self) -> str:
+        return f"Board({self.notation!r}{'' if self._rules == STANDARD else f', {self._rules}'})"
+
+    def __str__(self) -> str:
+        return self._position.drawing().rstrip("\n")
+
+    def _repr_svg_(self) -> str:
+        return board_svg(self)
+
+
+BoardLike = Union[Board, str]
+"""A board, or the moves of a standard one as text."""
+
+
+def as_board(board: BoardLike, rules: Rules = STANDARD) -> Board:
+    if isinstance(board, str):
+        return Board(board, rules)
+    if not isinstance(board, Board):
+        raise TypeError(f"expected a Board or moves such as '4453', not {type(board).__name__}")
+    return board

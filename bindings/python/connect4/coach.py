@@ -1,0 +1,74 @@
+"""Hints, reviews and puzzles."""
+
+from __future__ import annotations
+
+import itertools
+import operator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from typing import Literal, SupportsIndex
+
+from . import _checks, _core
+from .board import STANDARD, Board, BoardLike, Rules, as_board
+from .results import Difficulty, Hint, PuzzleFeedback, Review
+from .solver import Solver, core_of
+
+DIFFICULTIES: tuple[Difficulty, ...] = _core.DIFFICULTIES
+"""Easiest first."""
+
+
+def hint(board: BoardLike, *, timeout: float | None = None, solver: Solver | None = None) -> Hint:
+    """The best move, and why. What is not proved in `timeout` seconds is estimated, and marked so."""
+    return _core.hint(core_of(solver), as_board(board)._position, timeout)
+
+
+def review(game: BoardLike, *, timeout: float | None = None, solver: Solver | None = None) -> Review:
+    """A verdict on each of a board's moves. What is not proved in `timeout` seconds is estimated."""
+    return _core.review(core_of(solver), as_board(game)._position, timeout)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position in which exactly one move reaches the goal: the first of `solution`."""
+
+    board: Board
+    goal: Literal["win", "draw"]
+    solution: tuple[int, ...]
+    difficulty: Difficulty
+    text: str
+
+    def try_move(
+        self, column: SupportsIndex, board: Board | None = None, *, solver: Solver | None = None
+    ) -> PuzzleFeedback:
+        """Judges a move. For a later one, `board` is the puzzle's plus the right moves and their replies."""
+        board = self.board if board is None else board
+        if board.rules != self.board.rules or board.moves[: self.board.ply] != self.board.moves:
+            raise ValueError("the board does not follow from the puzzle's")
+        board.play(column)
+        start, now = self.board._position, board._position
+        return _core.try_puzzle_move(
+            core_of(solver), start, self.goal, self.solution, self.difficulty, now, operator.index(column)
+        )
+
+    def __str__(self) -> str:
+        return f"{self.board}\n{self.text}"
+
+    def _repr_html_(self) -> str:
+        return f"{self.board._repr_svg_()}<p>{escape(self.text)}</p>"
+
+
+def puzzles(
+    count: int | None = None,
+    *,
+    seed: int | None = None,
+    difficulty: Difficulty | None = None,
+    goal: Literal["win", "draw"] | None = None,
+    rules: Rules = STANDARD,
+    solver: Solver | None = None,
+) -> Iterator[Puzzle]:
+    """New puzzles, without end unless `count` is given. By default each difficulty comes in turn."""
+    _checks.one_of("difficulty", difficulty, (*DIFFICULTIES, None))
+    _checks.one_of("goal", goal, ("win", "draw", None))
+    maker = _core.PuzzleMaker(rules, _checks.seed_or_random(seed), difficulty, goal)
+    return (Puzzle(**maker.next(core_of(solver))) for _ in itertools.islice(itertools.count(), count))

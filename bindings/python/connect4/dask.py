@@ -1,0 +1,101 @@
+"""Batch solving on a Dask cluster. It needs the `dask` extra, and this package on every worker."""
+
+from __future__ import annotations
+
+import threading
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks
+from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
+from .board import Rules
+from .solver import Solver
+
+try:
+    import distributed
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "connect4.dask needs the dask extra: pip install distributed", name=error.name
+    ) from error
+
+__all__ = ["solve_batch"]
+
+_PARTS_AHEAD_PER_THREAD = 4
+_attach_lock = threading.Lock()
+
+
+class _WorkerSolver:
+    """A worker's one solver. It uses all of the worker's threads, so parts take turns."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.options: dict[str, Any] = {}
+        self.solver: Solver | None = None
+
+
+def _solve_part(part: Batch, memory_mb: int, book: bool) -> NDArray[np.int16]:
+    worker: Any = distributed.get_worker()
+    with _attach_lock:
+        held: _WorkerSolver = vars(worker).setdefault("connect4_solver", _WorkerSolver())
+    options = {"threads": worker.state.nthreads, "memory_mb": memory_mb, "book": book}
+    with held.lock:
+        if held.solver is None or held.options != options:
+            held.solver, held.options = Solver(**options), options
+        return part.solve(held.solver._core)
+
+
+def solve_batch(
+    client: Any,
+    positions: Positions,
+    *,
+    all_columns: bool = False,
+    weak: bool = False,
+    rules: Rules | None = None,
+    columns_from: int = 1,
+    timeout: float | None = None,
+    on_invalid: OnInvalid = "raise",
+    progress: Progress | None = None,
+    chunk_size: int = 1000,
+    memory_mb: int = 256,
+    book: bool = True,
+) -> NDArray[np.int16]:
+    """As `Solver.solve_batch`, spread over the workers of a `distributed.Client`, `chunk_size` at a time.
+
+    Each worker keeps one solver, of `memory_mb`, between parts and between calls. The parts of a worker that
+    dies are solved again elsewhere. An invalid position is found only when its part is reached, and
+    `progress` is called as each part arrives.
+    """
+    batch = Batch(*read_rows(positions, rules, columns_from), all_columns, weak, timeout, on_invalid)
+    chunk_size = _checks.in_range("chunk_size", chunk_size, 1, 10**9)
+    scores = np.empty(batch.shape, np.int16)
+    starts = iter(range(0, len(batch), chunk_size))
+    running: dict[Any, int] = {}
+    arrivals: Any = distributed.as_completed(loop=client.loop)
+
+    def submit_more() -> None:
+        # Only a few parts are out at a time, so that the scheduler never holds the whole batch. A part
+        # travels inside its task: data scattered to a worker would be lost with that worker.
+        room = _PARTS_AHEAD_PER_THREAD * max(1, sum(client.nthreads().values()))
+        while len(running) < room and (start := next(starts, None)) is not None:
+            future = client.submit(_solve_part, batch.part(start, chunk_size), memory_mb, book, pure=False)
+            running[future] = start
+            arrivals.add(future)
+
+    done = 0
+    try:
+        submit_more()
+        for future in arrivals:
+            part = future.result()
+            start = running.pop(future)
+            future.release()
+            scores[start : start + len(part)] = part
+            done += len(part)
+            submit_more()
+            if progress is not None:
+                progress(done, len(batch))
+    finally:
+        if running and client.status == "running":
+            client.cancel(list(running))
+    return scores

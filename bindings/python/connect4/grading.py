@@ -1,0 +1,179 @@
+"""How close an agent is to perfect play."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from html import escape
+from typing import Any, get_args
+
+from . import _checks, _core
+from ._agents import Caller, Observation, ProcessCaller, ThreadCaller, on_boards
+from ._batch import Progress
+from ._drawing import board_svg
+from .board import STANDARD, Board, BoardLike, Rules, as_board
+from .errors import InvalidInput
+from .results import Difficulty, Fault, Marks, Mistake, Rung, Stage
+from .solver import Solver, core_of
+
+
+@dataclass(frozen=True, repr=False)
+class Grade:
+    """The report on an agent. Print it, or let a notebook draw it."""
+
+    overall: Marks
+    by_stage: dict[Stage, Marks]
+    by_difficulty: dict[Difficulty, Marks]
+    without_choice: int
+    """Positions in which every move keeps the outcome. The fixed set has none."""
+    crashes: int
+    hangs: int
+    illegal_moves: int
+    faults: tuple[Fault, ...]
+    """The first few of each kind."""
+    worst: tuple[Mistake, ...]
+    ladder: tuple[Rung, ...]
+    """Weakest first; empty if it was not asked for."""
+    standing: str
+
+    def _summary(self) -> Iterator[str]:
+        def row(label: str, marks: Marks) -> str:
+            return f"{label:<16}{marks.finds_best.total:>9}   {marks.keeps_outcome!s:<25}{marks.finds_best}"
+
+        yield f"{'':<16}Positions   {'Keeps the outcome':<25}Finds a best move"
+        yield row("All", self.overall)
+        for title, groups in (
+            ("By stage", self.by_stage.items()),
+            ("By difficulty", self.by_difficulty.items()),
+        ):
+            yield title
+            yield from (row(f"  {name}", marks) for name, marks in groups if marks.finds_best.total)
+        yield "In brackets: 95% confidence intervals."
+        if self.without_choice:
+            yield f"In {self.without_choice} of the positions every move keeps the outcome."
+        if self.ladder:
+            yield "\nThe ladder: outcomes kept in the same positions"
+            for rung in reversed(self.ladder):
+                kept = "100.0% by definition" if rung.level == "perfect" else rung.keeps_outcome
+                yield f"  {rung.level:<10}{kept}"
+            yield self.standing
+        if self.faults:
+            yield f"\nCrashes: {self.crashes}. Hangs: {self.hangs}. Illegal moves: {self.illegal_moves}."
+            for fault in self.faults:
+                yield f"  {fault.kind.replace('_', ' ')} after {fault.board.notation}: {fault.message}"
+
+    @staticmethod
+    def _caption(mistake: Mistake) -> str:
+        move = mistake.move
+        return (
+            f"After {mistake.board.notation}, {move.player} played column {move.column + 1} and turned a "
+            f"{move.before.outcome} into a {move.after.outcome}. {move.reason} "
+            f"Best: {', '.join(str(column + 1) for column in move.best)}."
+        )
+
+    def __repr__(self) -> str:
+        lines = list(self._summary())
+        if self.worst:
+            lines.append("\nWorst mistakes, with the board before each")
+        for mistake in self.worst:
+            numbers = "".join(f"{(column + 1) % 10:2}" for column in range(mistake.board.rules.width))
+            lines += [f"\n{mistake.board}\n{numbers}", *textwrap.wrap(self._caption(mistake), 78)]
+        return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        figures = "".join(
+            '<figure style="display:inline-block;vertical-align:top;width:270px;margin:0 16px 8px 0">'
+            f"{board_svg(mistake.board.play(mistake.move.column), mistake.move.column)}"
+            f"<figcaption>{escape(self._caption(mistake))}</figcaption></figure>"
+            for mistake in self.worst
+        )
+        summary = escape("\n".join(self._summary()))
+        return f"<pre>{summary}</pre>" + (f"<p><b>Worst mistakes</b></p>{figures}" if figures else "")
+
+
+def grading_positions(
+    count: int = _core.GRADE_COUNT,
+    *,
+    seed: int = _core.GRADE_SEED,
+    rules: Rules = STANDARD,
+    solver: Solver | None = None,
+) -> list[Board]:
+    """The fixed set: positions in which the choice matters. Keep it to grade on again and again."""
+    count, seed = _checks.in_range("count", count, 1, 1_000_000), _checks.seed_or_random(seed)
+    return [Board._of(found, rules) for found in _core.grading_positions(core_of(solver), rules, count, seed)]
+
+
+def grade(
+    agent: Callable[..., Any],
+    positions: Iterable[BoardLike] | None = None,
+    *,
+    count: int | None = None,
+    seed: int = _core.GRADE_SEED,
+    rules: Rules = STANDARD,
+    observation: Observation | None = None,
+    timeout: float | None = 10.0,
+    isolate: bool = False,
+    ladder: bool = True,
+    worst: int = 3,
+    progress: Progress | None = None,
+    solver: Solver | None = None,
+) -> Grade:
+    """Asks an agent for a move in each position, and compares its answers with perfect play.
+
+    An agent that raises, hangs or moves illegally is reported as such, and the run goes on.
+
+    Args:
+        agent: returns a column, from 0.
+        positions: your own, in place of `grading_positions(count, seed=seed, rules=rules)`.
+        observation: what the agent is given: a "board", or a "kaggle", "pettingzoo" or "openspiel"
+            observation. By default a board, unless it takes `(observation, configuration)`.
+        timeout: the seconds after which a move is a hang. The agent runs in a thread of its own, or with
+            None, in the caller's.
+        isolate: run the agent in a forked process instead, so that even native code which crashes, or hangs
+            while it holds the interpreter lock, does not end the run.
+        ladder: have the levels answer the same positions, which takes most of the time.
+        worst: how many mistakes to show.
+        progress: called with (done, total) after each position.
+    """
+    if not callable(agent):
+        raise TypeError(f"the agent must be callable, such as Bot('hard'), not {type(agent).__name__}")
+    _checks.one_of("observation", observation, (*get_args(Observation), None))
+    if timeout is not None and not timeout > 0:
+        raise ValueError("timeout must be a positive number of seconds, or None")
+    kind = ProcessCaller if isolate else Caller if timeout is None else ThreadCaller
+    caller = kind(on_boards(agent, observation), timeout)
+    seed = _checks.seed_or_random(seed)
+    grader = _core.Grader(core_of(solver), seed, _checks.in_range("worst", worst, 0, 1000), ladder)
+
+    if positions is None:
+        boards = grading_positions(
+            _core.GRADE_COUNT if count is None else count, seed=seed, rules=rules, solver=solver
+        )
+    elif count is not None:
+        raise ValueError("count is for the fixed set, not for your own positions")
+    else:
+        boards = _own_positions(positions, rules)
+    with closing(caller):
+        for done, board in enumerate(boards, 1):
+            grader.add(board._position, caller.ask(board))
+            if progress is not None:
+                progress(done, len(boards))
+    return Grade(**grader.fields())
+
+
+def _own_positions(positions: Iterable[BoardLike], rules: Rules) -> list[Board]:
+    if isinstance(positions, str):
+        raise TypeError("positions must be a list of boards or of moves, not one string")
+    boards = []
+    for index, position in enumerate(positions):
+        try:
+            boards.append(as_board(position, rules))
+            if boards[-1].is_over:
+                raise InvalidInput("the game is over")
+        except InvalidInput as error:
+            raise InvalidInput(f"positions[{index}]: {error}") from None
+    if not boards:
+        raise InvalidInput("there is no position to grade")
+    return boards

@@ -1,0 +1,67 @@
+"""The computer opponents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from . import _checks, _core
+from .board import BoardLike, as_board
+from .convert import from_kaggle, kaggle_field
+from .results import Choice, Level
+from .solver import Solver, core_of
+
+LEVELS: tuple[Level, ...] = _core.LEVELS
+"""Weakest first."""
+
+
+class Bot:
+    """A level as an agent: call it with a board, and it returns a column.
+
+    With a seed it repeats its moves on every machine, as `connect4 move --seed` does, unless `timeout`
+    (seconds a move) cuts its thinking short.
+    """
+
+    def __init__(
+        self,
+        level: Level,
+        *,
+        seed: int | None = None,
+        timeout: float | None = None,
+        solver: Solver | None = None,
+    ) -> None:
+        _checks.one_of("level", level, LEVELS)
+        self.level = level
+        self.timeout = timeout
+        self._solver = solver
+        self._random = _core.Random(_checks.seed_or_random(seed))
+
+    def choose(self, board: BoardLike, *, timeout: float | None = None) -> Choice:
+        """The move, and whether it is proved. Raises IllegalMove if the game is over."""
+        seconds = self.timeout if timeout is None else timeout
+        return core_of(self._solver).choose(as_board(board)._position, self.level, self._random, seconds)
+
+    def __call__(self, board: BoardLike) -> int:
+        return self.choose(board).column
+
+    def __repr__(self) -> str:
+        return f"Bot({self.level!r})"
+
+
+def kaggle_agent(
+    level: Level, *, seed: int | None = None, solver: Solver | None = None
+) -> Callable[..., int]:
+    """A level as a ConnectX agent, `agent(observation, configuration)`, for any size of board.
+
+    It thinks for at most three quarters of the configuration's `actTimeout`.
+    """
+    bot = Bot(level, seed=seed, solver=solver)
+
+    def agent(observation: Any, configuration: Any = None) -> int:
+        seconds = kaggle_field(configuration, "actTimeout", None)
+        return bot.choose(
+            from_kaggle(observation, configuration), timeout=0.75 * seconds if seconds else None
+        ).column
+
+    agent.__name__ = agent.__qualname__ = level
+    return agent

@@ -1,0 +1,111 @@
+"""The exact solver."""
+
+from __future__ import annotations
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _core
+from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
+from .board import BoardLike, Rules, as_board
+from .results import Analysis, Score
+
+FULL: int = _core.FULL
+"""In a batch's scores: the column is full."""
+UNSOLVED: int = _core.UNSOLVED
+"""In a batch's scores: the position is invalid or finished, or its search ran out of time."""
+
+
+class Solver:
+    """Solves boards with columns x (rows + 1) up to 128. What it proves speeds up later requests.
+
+    Every search releases the interpreter lock and gives way to Ctrl-C. Threads may share a solver. A copy, or
+    a forked process, starts with an empty table.
+    """
+
+    def __init__(self, *, threads: int | None = None, memory_mb: int = 256, book: bool = True) -> None:
+        """By default there is a thread for each core. `book` is whether to use the opening book."""
+        self._options = (
+            0 if threads is None else _checks.in_range("threads", threads, 1, 1024),
+            _checks.in_range("memory_mb", memory_mb, 1, 2**20),
+            bool(book),
+        )
+        self._core = _core.Solver(*self._options)
+
+    @property
+    def threads(self) -> int:
+        return self._core.threads()
+
+    @property
+    def nodes(self) -> int:
+        """The positions searched so far."""
+        return self._core.nodes()
+
+    def clear(self) -> None:
+        """Forgets every proof."""
+        self._core.clear()
+
+    def solve(self, board: BoardLike, *, weak: bool = False, timeout: float | None = None) -> Score:
+        """The score for the side to move. `weak` proves only the outcome, which is quicker.
+
+        After `timeout` seconds it returns the bounds proved so far.
+        """
+        return self._core.analyse(as_board(board)._position, weak, False, False, timeout).score
+
+    def analyse(
+        self, board: BoardLike, *, weak: bool = False, line: bool = False, timeout: float | None = None
+    ) -> Analysis:
+        """The score of every column, and with `line` also perfect play to the end of the game."""
+        return self._core.analyse(as_board(board)._position, weak, True, line, timeout)
+
+    def solve_batch(
+        self,
+        positions: Positions,
+        *,
+        all_columns: bool = False,
+        weak: bool = False,
+        rules: Rules | None = None,
+        columns_from: int = 1,
+        timeout: float | None = None,
+        on_invalid: OnInvalid = "raise",
+        progress: Progress | None = None,
+    ) -> NDArray[np.int16]:
+        """Solves many positions on all the threads.
+
+        Args:
+            positions: cells of shape (n, rows, columns) or (n, rows * columns), as for `Board.from_cells`;
+                or an array or list of moves as text; or boards.
+            all_columns: return (n, columns) scores, with FULL for a full column, rather than (n,).
+            weak: return only 1, 0 or -1.
+            rules: by default the standard ones, at the size of the cells.
+            columns_from: the number of the leftmost column in text.
+            timeout: seconds for each position; what is not proved by then is UNSOLVED.
+            on_invalid: whether an impossible or finished position raises InvalidInput, before any search, or
+                is marked UNSOLVED.
+            progress: called in this thread with (done, total), twenty times a second and at the end. An
+                exception from it ends the batch.
+        """
+        batch = Batch(*read_rows(positions, rules, columns_from), all_columns, weak, timeout, on_invalid)
+        return batch.solve(self._core, progress)
+
+    def __getstate__(self) -> tuple[int, int, bool]:
+        return self._options
+
+    def __setstate__(self, options: tuple[int, int, bool]) -> None:
+        self._options = options
+        self._core = _core.Solver(*options)
+
+    def __repr__(self) -> str:
+        return f"Solver(threads={self.threads}, memory_mb={self._options[1]}, book={self._options[2]})"
+
+
+@functools.cache
+def _shared_solver() -> Solver:
+    return Solver()
+
+
+def core_of(solver: Solver | None) -> _core.Solver:
+    """Whatever is given no solver shares one, made on first use."""
+    return (solver or _shared_solver())._core

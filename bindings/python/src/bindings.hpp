@@ -1,0 +1,82 @@
+#pragma once
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+#include <sys/types.h>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "connect4/notation.hpp"
+#include "connect4/solver.hpp"
+
+/// `connect4._core`, the thin layer under the Python package. _core.pyi lists what it exports.
+namespace connect4::python {
+
+namespace py = pybind11;
+using namespace py::literals;
+
+void bind_positions(py::module_& module);
+void bind_solver(py::module_& module);
+void bind_coach(py::module_& module);
+
+/// From the package's `Rules`.
+Rules rules_of(const py::handle& rules);
+
+Notation notation_of(const Rules& rules, int columns_from);
+/// From one byte for each cell, row by row from the top left: 0 if empty, 1 for x and 2 for o.
+Position position_from_marks(const Rules& rules, std::string_view marks);
+
+/// One of the dataclasses in results.py.
+template <class... Fields>
+py::object result(const char* type, Fields&&... fields) {
+  return py::module_::import("connect4.results").attr(type)(std::forward<Fields>(fields)...);
+}
+
+template <class Items, class Convert>
+py::tuple tuple_of(const Items& items, Convert convert) {
+  py::list list;
+  for (const auto& item : items) list.append(convert(item));
+  return {list};
+}
+py::tuple tuple_of(const std::vector<int>& columns);
+py::tuple tuple_of(const std::vector<Cell>& cells);
+
+/// A solver that survives `fork`, as under multiprocessing. Its threads do not, so a child process leaves the
+/// parent's solver untouched and starts its own.
+class ProcessSolver {
+ public:
+  explicit ProcessSolver(const SolverOptions& options) : options_(options) { get(); }
+  ProcessSolver(const ProcessSolver&) = delete;
+  ProcessSolver& operator=(const ProcessSolver&) = delete;
+  ~ProcessSolver() { abandon_if_inherited(); }
+
+  /// Needs the interpreter lock.
+  Solver& get();
+
+ private:
+  void abandon_if_inherited();
+
+  SolverOptions options_;
+  std::unique_ptr<Solver> solver_;
+  pid_t owner_ = 0;
+};
+
+using Seconds = std::optional<double>;
+
+/// Runs `work` on a thread of its own. The caller waits without the interpreter lock, and takes it twenty
+/// times a second to run signal handlers and `on_tick`. If either raises, the work is stopped first.
+void run_interruptibly(Seconds timeout, const std::function<void(const Limits&)>& work,
+                       const std::function<void()>& on_tick = {});
+
+/// The same, for work that has a result.
+template <class Work>
+auto interruptibly(Seconds timeout, Work work) {
+  std::optional<decltype(work(Limits()))> value;
+  run_interruptibly(timeout, [&](const Limits& limits) { value.emplace(work(limits)); });
+  return std::move(*value);
+}
+
+}  // namespace connect4::python

@@ -1,0 +1,168 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <future>
+#include <thread>
+
+#include "bindings.hpp"
+#include "connect4/arrangement.hpp"
+#include "connect4/describe.hpp"
+
+namespace connect4::python {
+namespace {
+
+constexpr auto kTick = std::chrono::milliseconds(50);
+
+/// Waits a tick at most, without the interpreter lock.
+bool is_done(const std::future<void>& work) {
+  // While it shuts down, Python ends a daemon thread that asks for the lock by unwinding its stack. That
+  // would free Python objects without the lock, so such a thread sleeps here until the process is gone.
+  struct Parking {
+    bool has_lock = false;
+    ~Parking() {
+      while (!has_lock) std::this_thread::sleep_for(std::chrono::hours(1));
+    }
+  } parking;
+  PyThreadState* const state = PyEval_SaveThread();
+  const bool done = work.wait_for(kTick) == std::future_status::ready;
+  PyEval_RestoreThread(state);
+  parking.has_lock = true;
+  return done;
+}
+
+void set_error(const char* type, const Error& error) {
+  PyErr_SetString(py::module_::import("connect4.errors").attr(type).ptr(), error.what());
+}
+
+void translate(std::exception_ptr thrown) {
+  try {
+    if (thrown) std::rethrow_exception(std::move(thrown));
+  } catch (const InvalidInput& error) {
+    set_error("InvalidInput", error);
+  } catch (const InvalidRules& error) {
+    set_error("InvalidRules", error);
+  } catch (const IllegalMove& error) {
+    set_error("IllegalMove", error);
+  } catch (const Unsupported& error) {
+    set_error("Unsupported", error);
+  } catch (const Error& error) {
+    set_error("Error", error);
+  }
+}
+
+py::bytes marks_of(const Board& board) {
+  std::string marks;
+  for (int row = board.rules().height() - 1; row >= 0; --row) {
+    for (const Board::Disc disc : board.row(row)) marks += !disc ? '\0' : disc == Player::x ? '\1' : '\2';
+  }
+  return marks;
+}
+
+}  // namespace
+
+Rules rules_of(const py::handle& rules) {
+  return {rules.attr("width").cast<int>(), rules.attr("height").cast<int>(),
+          rules.attr("connect").cast<int>()};
+}
+
+Position position_from_marks(const Rules& rules, std::string_view marks) {
+  std::vector<Board::Disc> cells(marks.size());
+  for (std::size_t index = 0; index < marks.size(); ++index) {
+    if (marks[index] == 0) continue;
+    if (marks[index] != 1 && marks[index] != 2) throw InvalidInput("a cell is not 0 (empty), 1 (x) or 2 (o)");
+    cells[index] = marks[index] == 1 ? Player::x : Player::o;
+  }
+  return position_from_cells(rules, cells);
+}
+
+Notation notation_of(const Rules& rules, int columns_from) {
+  return {rules, columns_from, "if yours count from 0, pass columns_from=0"};
+}
+
+py::tuple tuple_of(const std::vector<int>& columns) {
+  return tuple_of(columns, [](int column) { return column; });
+}
+
+py::tuple tuple_of(const std::vector<Cell>& cells) {
+  return tuple_of(cells, [](Cell cell) { return result("Cell", cell.column, cell.row); });
+}
+
+Solver& ProcessSolver::get() {
+  abandon_if_inherited();
+  if (!solver_) solver_ = std::make_unique<Solver>(options_);
+  owner_ = getpid();
+  return *solver_;
+}
+
+void ProcessSolver::abandon_if_inherited() {
+  if (owner_ != getpid()) std::ignore = solver_.release();
+}
+
+void run_interruptibly(Seconds timeout, const std::function<void(const Limits&)>& work,
+                       const std::function<void()>& on_tick) {
+  if (timeout && !(*timeout > 0))
+    throw py::value_error("timeout must be a positive number of seconds, or None");
+  std::atomic<bool> stop = false;
+  Limits limits;
+  limits.stop = &stop;
+  if (timeout) {
+    limits.time = std::min<std::chrono::duration<double>>(std::chrono::duration<double>(*timeout),
+                                                          std::chrono::years(1));
+  }
+  std::future<void> running = std::async(std::launch::async, [&] { work(limits); });
+  try {
+    while (!is_done(running)) {
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      if (on_tick) on_tick();
+    }
+  } catch (const std::exception&) {
+    stop = true;
+    while (!is_done(running)) continue;
+    throw;
+  }
+  running.get();
+}
+
+void bind_positions(py::module_& module) {
+  module.def("check_rules", [](const py::handle& rules) { rules_of(rules); });
+  py::class_<Position>(module, "Position")
+      .def(py::init([](const py::handle& rules) { return Position{Board(rules_of(rules)), {}}; }))
+      .def_static("parse",
+                  [](const py::handle& rules, std::string_view moves, int columns_from) {
+                    return parse_position(moves, notation_of(rules_of(rules), columns_from));
+                  })
+      .def_static("from_marks",
+                  [](const py::handle& rules, std::string_view marks) {
+                    return position_from_marks(rules_of(rules), marks);
+                  })
+      .def("after",
+           [](Position position, int column) {
+             position.board.drop(column);
+             position.columns.push_back(column);
+             return position;
+           })
+      .def("columns", [](const Position& self) { return tuple_of(self.columns); })
+      .def("notation", [](const Position& self) { return format_moves(self.columns, {self.board.rules()}); })
+      .def("ply", [](const Position& self) { return self.board.ply(); })
+      .def("can_drop", [](const Position& self, int column) { return self.board.can_drop(column); })
+      .def("legal_columns", [](const Position& self) { return self.board.legal_columns(); })
+      .def("is_over", [](const Position& self) { return self.board.is_over(); })
+      .def("is_draw", [](const Position& self) { return self.board.is_draw(); })
+      .def("winning_cells", [](const Position& self) { return tuple_of(self.board.winning_cells()); })
+      .def("marks", [](const Position& self) { return marks_of(self.board); })
+      .def("drawing", [](const Position& self) { return draw_board(self.board); })
+      .def("same_board",
+           [](const Position& self, const Position& other) { return self.board == other.board; })
+      .def("board_hash", [](const Position& self) { return self.board.hash(); });
+}
+
+}  // namespace connect4::python
+
+PYBIND11_MODULE(_core, module) {
+  using namespace connect4::python;
+  py::register_local_exception_translator(translate);
+  module.attr("version") = CONNECT4_VERSION;
+  bind_positions(module);
+  bind_solver(module);
+  bind_coach(module);
+}

@@ -1,0 +1,176 @@
+#include <algorithm>
+#include <future>
+
+#include "bindings.hpp"
+#include "connect4/batch.hpp"
+#include "connect4/bots.hpp"
+#include "connect4/describe.hpp"
+
+namespace connect4::python {
+namespace {
+
+constexpr std::int16_t kFull = -1000;
+constexpr std::int16_t kUnsolved = -2000;
+
+Query query_of(bool weak, bool all_columns, bool best_line) {
+  return {weak ? Precision::outcome : Precision::exact, all_columns, best_line, {}};
+}
+
+py::object to_python(const Score& score, Player mover) {
+  const std::optional<Outcome> outcome = score.outcome();
+  return result("Score", "value"_a = score.value(),
+                "outcome"_a = outcome ? std::optional(to_string(*outcome)) : std::nullopt,
+                "plies"_a = score.plies(), "lower"_a = score.lower(), "upper"_a = score.upper(),
+                "text"_a = describe(score, mover));
+}
+
+py::object analyse(ProcessSolver& handle, const Position& position, bool weak, bool all_columns,
+                   bool best_line, Seconds timeout) {
+  Solver& solver = handle.get();
+  const Answer answer = interruptibly(timeout, [&](const Limits& limits) {
+    return solver.analyse(position.board, query_of(weak, all_columns, best_line), limits);
+  });
+  const Player mover = position.board.to_move();
+  const auto column = [mover](const std::optional<Score>& score) -> py::object {
+    return score ? to_python(*score, mover) : py::none();
+  };
+  return result("Analysis", "score"_a = to_python(answer.score, mover),
+                "columns"_a = tuple_of(answer.columns, column), "best"_a = tuple_of(answer.best),
+                "line"_a = tuple_of(answer.line), "nodes"_a = answer.nodes, "complete"_a = answer.complete);
+}
+
+/// One call of `solve_batch`. It touches no Python object once it runs.
+struct BatchJob {
+  /// Reads every row before any is solved, so that a bad one does not end hours of work.
+  std::vector<std::optional<Board>> read_rows(int threads, const Limits& limits) const {
+    std::vector<std::optional<Board>> boards(count);
+    const auto read_part = [&](std::size_t begin, std::size_t end) {
+      for (std::size_t row = begin; row < end && !*limits.stop; ++row) {
+        try {
+          const Board board = read_row(row);
+          require_unfinished(board);
+          boards[row] = board;
+        } catch (const InvalidInput& error) {
+          if (strict)
+            throw InvalidInput("positions[" + std::to_string(first_index + row) + "]: " + error.what());
+        }
+      }
+    };
+    const std::size_t share = std::max<std::size_t>(256, (count + threads - 1) / threads);
+    std::vector<std::future<void>> others;
+    for (std::size_t begin = share; begin < count; begin += share) {
+      others.push_back(std::async(std::launch::async, read_part, begin, std::min(count, begin + share)));
+    }
+    read_part(0, std::min(count, share));
+    for (std::future<void>& part : others) part.get();
+    return boards;
+  }
+
+  void store(std::size_t row, const Answer& answer) {
+    const auto number = [&](const Score& score) -> std::int16_t {
+      if (query.precision == Precision::exact)
+        return static_cast<std::int16_t>(score.value().value_or(kUnsolved));
+      return score.outcome() ? static_cast<std::int16_t>(*score.outcome()) : kUnsolved;
+    };
+    if (!query.all_columns) scores[row] = number(answer.score);
+    for (std::size_t column = 0; column < answer.columns.size(); ++column) {
+      const std::optional<Score>& score = answer.columns[column];
+      scores[(row * answer.columns.size()) + column] = score ? number(*score) : kFull;
+    }
+    done.store(row + 1, std::memory_order_relaxed);
+  }
+
+  void run(Solver& solver, const Limits& limits) {
+    const std::vector<std::optional<Board>> boards = read_rows(solver.threads(), limits);
+    Batch batch(solver, query, limits);
+    for (std::size_t row = 0; row < count && !*limits.stop; ++row) {
+      if (boards[row]) batch.add(*boards[row], [this, row](const Answer& answer) { store(row, answer); });
+    }
+    batch.finish();
+  }
+
+  std::size_t count = 0;
+  std::function<Board(std::size_t row)> read_row;
+  std::size_t first_index = 0;
+  bool strict = true;
+  Query query;
+  std::vector<std::int16_t> scores;
+  std::atomic<std::size_t> done = 0;
+};
+
+py::bytearray solve_batch(ProcessSolver& handle, const py::object& rows, const py::handle& python_rules,
+                          int columns_from, bool all_columns, bool weak, Seconds timeout, bool strict,
+                          std::size_t first_index, const py::object& progress) {
+  const Notation notation = notation_of(rules_of(python_rules), columns_from);
+  const Rules& rules = notation.rules;
+  Solver::require_support(rules);
+  BatchJob job;
+  if (py::isinstance<py::bytes>(rows)) {
+    const auto marks = rows.cast<std::string_view>();
+    const auto cells = static_cast<std::size_t>(rules.cells());
+    job.count = marks.size() / cells;
+    job.read_row = [=](std::size_t row) {
+      return position_from_marks(rules, marks.substr(row * cells, cells)).board;
+    };
+  } else {
+    job.count = py::len(rows);
+    job.read_row = [notation, lists = rows.cast<std::vector<std::string>>()](std::size_t row) {
+      return parse_position(lists[row], notation).board;
+    };
+  }
+  job.first_index = first_index;
+  job.strict = strict;
+  job.query = query_of(weak, all_columns, false);
+  job.scores.assign(job.count * (all_columns ? rules.width() : 1), kUnsolved);
+
+  const auto report = [&](std::size_t done) {
+    if (!progress.is_none()) progress(done, job.count);
+  };
+  Solver& solver = handle.get();
+  run_interruptibly(
+      timeout, [&](const Limits& limits) { job.run(solver, limits); }, [&] { report(job.done); });
+  report(job.count);
+  return {reinterpret_cast<const char*>(job.scores.data()), job.scores.size() * sizeof(std::int16_t)};
+}
+
+py::object choose(ProcessSolver& handle, const Position& position, std::string_view name,
+                  Random& shared_random, Seconds timeout) {
+  Solver& solver = handle.get();
+  const Level level = parse_level(name).value();
+  // A move draws one number. Drawing it here, under the lock, lets threads share a bot.
+  Random random = shared_random;
+  shared_random.next();
+  const Choice choice = interruptibly(timeout, [&](const Limits& limits) {
+    return choose_move(position.board, level, solver, random, limits);
+  });
+  return result("Choice", "column"_a = choice.column, "exact"_a = choice.exact,
+                "complete"_a = choice.complete);
+}
+
+}  // namespace
+
+void bind_solver(py::module_& module) {
+  module.attr("FULL") = kFull;
+  module.attr("UNSOLVED") = kUnsolved;
+  module.attr("LEVELS") = tuple_of(kLevels, [](Level level) { return to_string(level); });
+  py::class_<Random>(module, "Random").def(py::init<std::uint64_t>()).def("next", &Random::next);
+  py::class_<ProcessSolver>(module, "Solver")
+      .def(py::init([](int threads, std::size_t memory_mb, bool book) {
+        SolverOptions options;
+        options.threads = threads;
+        options.memory_mb = memory_mb;
+        options.use_book = book;
+        return std::make_unique<ProcessSolver>(options);
+      }))
+      .def("threads", [](ProcessSolver& self) { return self.get().threads(); })
+      .def("nodes", [](ProcessSolver& self) { return self.get().nodes(); })
+      .def("clear",
+           [](ProcessSolver& self) {
+             run_interruptibly({}, [&solver = self.get()](const Limits&) { solver.clear(); });
+           })
+      .def("analyse", analyse)
+      .def("solve_batch", solve_batch)
+      .def("choose", choose);
+}
+
+}  // namespace connect4::python

@@ -1,0 +1,63 @@
+import os
+import signal
+
+import numpy as np
+import pytest
+from games import late_positions
+
+from connect4 import InvalidInput
+
+distributed = pytest.importorskip("distributed")
+solve_batch = pytest.importorskip("connect4.dask").solve_batch
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    with distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=True,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
+        local_directory=tmp_path_factory.mktemp("dask"),
+        death_timeout=120,
+    ) as cluster, distributed.Client(cluster, timeout=120) as client:
+        client.wait_for_workers(2)
+        yield client
+
+
+def test_each_worker_keeps_one_solver_and_a_bad_row_has_its_place_in_the_whole(client, solver):
+    def solvers():
+        return client.run(lambda dask_worker: id(dask_worker.connect4_solver.solver))
+
+    moves = [board.notation for board in late_positions(200)]
+    assert np.array_equal(solve_batch(client, moves, chunk_size=7), solver.solve_batch(moves))
+    before = solvers()
+    with pytest.raises(InvalidInput, match=r"positions\[200\]"):
+        solve_batch(client, moves + ["48"], chunk_size=7)
+    assert len(before) == 2 and solvers() == before
+    assert solve_batch(client, []).shape == (0,)
+
+
+def test_no_result_is_lost_or_out_of_order_when_a_worker_is_killed(client, solver):
+    cells = np.stack([board.cells for board in late_positions(1000, discs=24)])
+    victim, process = client.run(os.getpid).popitem()
+    assert process != os.getpid()
+    counts, lost = [], []
+
+    def kill_part_way(done, total):
+        counts.append(done)
+        if done >= total // 4 and not lost:
+            # Once the victim holds parts, solved or not, that have not been fetched.
+            lost.extend([*client.processing()[victim], *client.has_what()[victim]])
+            if lost:
+                os.kill(process, signal.SIGKILL)
+                killed_at.append(done)
+
+    killed_at = []
+    scores = solve_batch(client, cells, all_columns=True, chunk_size=20, progress=kill_part_way)
+    assert killed_at[0] < 900
+    assert process not in client.run(os.getpid).values()
+    assert counts == list(range(20, 1001, 20))
+    assert np.array_equal(scores, solver.solve_batch(cells, all_columns=True))

@@ -1,0 +1,31 @@
+import ast
+import doctest
+import re
+from pathlib import Path
+
+import connect4
+
+DOCS = Path(__file__).resolve().parents[3] / "docs"
+
+
+def test_the_guides_examples_give_what_it_says():
+    results = doctest.testfile(str(DOCS / "python.md"), module_relative=False, optionflags=doctest.ELLIPSIS)
+    assert results.attempted > 20
+    assert results.failed == 0
+
+
+def test_the_reference_names_everything_public():
+    words = set(re.findall(r"\w+", (DOCS / "python-reference.md").read_text()))
+    assert set(connect4.__all__) - words == set()
+
+
+def test_the_stub_lists_just_what_the_extension_has():
+    def compare(body, actual):
+        nodes = [node for node in body if not isinstance(node, ast.ImportFrom)]
+        names = {node.target.id if isinstance(node, ast.AnnAssign) else node.name for node in nodes}
+        assert names - {"__init__"} == {name for name in vars(actual) if not name.startswith("_")}
+        for node in nodes:
+            if isinstance(node, ast.ClassDef):
+                compare(node.body, getattr(actual, node.name))
+
+    compare(ast.parse((DOCS.parent / "bindings/python/connect4/_core.pyi").read_text()).body, connect4._core)

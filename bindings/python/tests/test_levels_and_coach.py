@@ -1,0 +1,72 @@
+import pytest
+from games import late_positions
+
+import connect4
+from connect4 import Board, Bot, IllegalMove, Rules
+
+
+@pytest.mark.parametrize("level", connect4.LEVELS)
+def test_a_seeded_level_plays_as_the_command_does(level, command):
+    moves = [board.notation for board in late_positions(12, discs=20)]
+    expected = [answer["column"] - 1 for answer in command("move", "--level", level, "--seed", "5", *moves)]
+    assert list(map(Bot(level, seed=5), moves)) == expected
+
+
+def test_a_level_refuses_what_it_cannot_do():
+    with pytest.raises(ValueError, match="'beginner'"):
+        Bot("grandmaster")
+    with pytest.raises(IllegalMove):
+        Bot("easy")("7171717")
+    assert not Bot("perfect", timeout=0.02).choose(Board((), Rules(16, 16))).exact
+
+
+def test_kaggle_agents_play_a_game_on_any_board():
+    agents = [connect4.kaggle_agent("perfect"), connect4.kaggle_agent("easy", seed=1)]
+    # Kaggle passes as many arguments as a function's code takes.
+    assert agents[0].__code__.co_argcount == 2
+    board = Board((), Rules(5, 4, 3))
+    while not board.is_over:
+        observation, configuration = connect4.to_kaggle(board)
+        board = board.play(agents[board.ply % 2](observation, {**configuration, "actTimeout": 60}))
+    assert board.winner == "x"
+
+
+def test_a_review_is_the_commands(command):
+    (expected,) = command("review", "--size", "5x4", "1122334")
+    review = connect4.review(Board("1122334", Rules(5, 4)))
+    assert (review.turning_point, str(review)) == (expected["turning_point"], expected["summary"])
+    assert review.o.blunders == expected["o"]["blunders"] == 1
+    assert [
+        (
+            move.player,
+            move.column + 1,
+            move.before.outcome,
+            move.after.outcome,
+            move.verdict,
+            move.reason.text,
+        )
+        for move in review.moves
+    ] == [
+        tuple(move[name] for name in ("player", "column", "before", "after", "verdict", "reason"))
+        for move in expected["moves"]
+    ]
+
+
+def test_a_hint_gives_a_column_from_zero_and_words_from_one():
+    hint = connect4.hint(Board("121212", Rules(5, 4)))
+    assert (hint.column, hint.value.outcome, hint.reason.motif) == (0, "win", "win")
+    assert "column 1" in str(hint)
+
+
+def test_puzzles_are_the_commands_and_have_one_right_move(command):
+    expected = command("puzzle", "--size", "5x4", "--count", "2", "--seed", "3", "--difficulty", "easy")
+    puzzles = list(connect4.puzzles(2, seed=3, difficulty="easy", rules=Rules(5, 4)))
+    assert [(puzzle.board.notation, puzzle.goal) for puzzle in puzzles] == [
+        (puzzle["moves"], puzzle["goal"]) for puzzle in expected
+    ]
+    for puzzle in puzzles:
+        right = [column for column in puzzle.board.legal_moves if puzzle.try_move(column).status != "wrong"]
+        assert right == [puzzle.solution[0]]
+        assert "<svg" in puzzle._repr_html_()
+    with pytest.raises(ValueError, match="difficulty"):
+        connect4.puzzles(difficulty="fiendish")

@@ -1,0 +1,110 @@
+"""Installs the Python package as its users do, each time into a clean environment outside the checkout.
+
+One install is from a wheel that is built from the source distribution, and one from a git URL. pip isolates
+each build as usual. It needs no network: in place of an index it gets wheels that are packed from this
+interpreter's own NumPy, pybind11, setuptools and wheel, so whatever else the package needed would be missed.
+"""
+
+import importlib.metadata
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+SMOKE_TEST = """
+import pathlib, sys
+import numpy, connect4
+
+package = pathlib.Path(connect4.__file__).parent
+assert package.is_relative_to(sys.prefix), package
+assert (package / "py.typed").is_file() and (package / "_core.pyi").is_file()
+solver = connect4.Solver()
+assert solver.solve_batch(numpy.array(["4455", "44553"])).tolist() == [18, -18]
+assert solver.solve("start", timeout=5).value == 1, "the opening book is missing"
+report = connect4.grade(connect4.Bot("perfect"), count=3, rules=connect4.Rules(5, 4))
+assert report.overall.keeps_outcome.hits == 3, report
+try:
+    import connect4.dask
+except ModuleNotFoundError as error:
+    assert "dask extra" in str(error)
+else:
+    raise AssertionError("the environment is not clean")
+"""
+
+
+def run(*command: str | Path, cwd: Path) -> str:
+    done = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    if done.returncode != 0:
+        sys.exit(f"{done.stdout}\nfailed: {' '.join(map(str, command))}")
+    return done.stdout
+
+
+def pack_installed(name: str, folder: Path) -> None:
+    installed = importlib.metadata.distribution(name)
+    site = Path(str(installed.locate_file("")))
+    tops = {name, f"{name}.libs", *(installed.read_text("top_level.txt") or "").split()}
+    stem = f"{name}-{installed.version}"
+    with zipfile.ZipFile(folder / f"{stem}-py3-none-any.whl", "w", strict_timestamps=False) as wheel:
+        for top in tops:
+            for parent, _, files in os.walk(site / top, followlinks=True):
+                for path in (Path(parent, file) for file in files if not file.endswith(".pyc")):
+                    if path.exists():
+                        wheel.write(path, path.relative_to(site))
+        for file, text in {
+            "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {installed.version}\n",
+            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            "RECORD": "",
+            "entry_points.txt": installed.read_text("entry_points.txt") or "",
+        }.items():
+            wheel.writestr(f"{stem}.dist-info/{file}", text)
+
+
+def copy_into_repository(repository: Path) -> None:
+    """Commits the checkout's files as they are now, so that changes are tested before they are committed."""
+    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split(
+        "\0"
+    ):
+        if (ROOT / name).is_file():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, repository / name)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false")
+    for command in (("init",), ("add", "."), ("commit", "--no-verify", "-m", "Test")):
+        run(*git, *command, cwd=repository)
+
+
+def check_install(requirement: str, environment: Path) -> None:
+    scratch, python = environment.parent, environment / "bin" / "python"
+    run(sys.executable, "-m", "venv", environment, cwd=scratch)
+    run(python, "-m", "pip", "install", "--no-compile", requirement, cwd=scratch)
+    run(python, "-I", "-c", SMOKE_TEST, cwd=scratch)
+    print(f"The package installs and works from {environment.name.replace('-', ' ')}.", flush=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name).resolve()
+        index, repository = scratch / "index", scratch / "repository"
+        index.mkdir()
+        for dependency in ("numpy", "pybind11", "setuptools", "wheel"):
+            pack_installed(dependency, index)
+        copy_into_repository(repository)
+
+        os.environ.pop("PYTHONPATH", None)
+        os.environ.update(PIP_NO_INDEX="1", PIP_FIND_LINKS=str(index), PIP_NO_CACHE_DIR="1")
+        os.environ["CMAKE_ARGS"] = " ".join(
+            f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON"
+            for package in ("CLI11", "fmt", "nlohmann_json", "Curses")
+        )
+        run(sys.executable, "-m", "build", "--outdir", scratch / "dist", repository, cwd=scratch)
+        (wheel,) = (scratch / "dist").glob("*.whl")
+        check_install(str(wheel), scratch / "a-wheel")
+        check_install(f"git+{repository.as_uri()}", scratch / "a-git-URL")
+
+
+if __name__ == "__main__":
+    main()
