@@ -29,11 +29,11 @@ std::vector<Candidate> draw_biases(const Rules& rules, std::vector<int> columns,
   candidates.reserve(columns.size());
   for (const int column : columns) {
     const int half_steps_out = std::abs((2 * column) + 1 - rules.width());
-    candidates.push_back(
-        {column, random.below(style.noise + 1) - (style.centre_liking * half_steps_out / 2)});
+    const int bias = random.below(style.noise + 1) - (style.centre_liking * half_steps_out / 2);
+    const auto less_liked = std::find_if(candidates.begin(), candidates.end(),
+                                         [bias](const Candidate& other) { return other.bias < bias; });
+    candidates.insert(less_liked, {column, bias});
   }
-  std::stable_sort(candidates.begin(), candidates.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.bias > b.bias; });
   return candidates;
 }
 

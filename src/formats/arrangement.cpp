@@ -93,8 +93,9 @@ class Stacks {
     for (int column = 0; column < rules_.width(); ++column) {
       if (holds({column, heights_[column] - 1}, player)) columns.push_back(column);
     }
-    std::stable_sort(columns.begin(), columns.end(),
-                     [this](int a, int b) { return heights_[a] > heights_[b]; });
+    std::sort(columns.begin(), columns.end(), [this](int a, int b) {
+      return heights_[a] != heights_[b] ? heights_[a] > heights_[b] : a < b;
+    });
     return columns;
   }
 

@@ -75,6 +75,8 @@ TEST(Ugi, KeepsItsPositionWhenANewOneIsImpossible) {
   }
 }
 
+TEST(Ugi, TakesAnyLineEnd) { EXPECT_EQ(talk("isready\risready\r\nisready"), "readyok\nreadyok\nreadyok\n"); }
+
 TEST(Ugi, IgnoresWhatItDoesNotKnow) {
   EXPECT_EQ(talk("\nhello\nquery\nquery weather\nsetoption\nsetoption name ownbook value false\nstop\n\xff\n"
                  " isready \r\n"),

@@ -18,7 +18,9 @@ class UgiCommand final : public Command {
 
   ExitStatus run() override {
     ugi::Server server({level_, rules_.rules(), engine_.solver_options(), seed_.seed()});
-    LineReader lines;
+    LineReader::Settings any_line_end;
+    any_line_end.lone_return_ends_line = true;
+    LineReader lines("", any_line_end);
     while (const std::optional<LineReader::Line> line = lines.next()) {
       if (line->too_long) {
         ugi::send("info string ignored a line that is too long");

@@ -21,9 +21,8 @@ Words split_words(std::string_view line) {
 
 std::optional<std::int64_t> parse_number(std::string_view word) {
   std::int64_t number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [rest, error] = std::from_chars(word.data(), end, number);
-  if (rest != end || error == std::errc::invalid_argument) return std::nullopt;
+  const auto [rest, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (rest != word.data() + word.size() || error == std::errc::invalid_argument) return std::nullopt;
   if (error == std::errc::result_out_of_range) return word.front() == '-' ? INT64_MIN : INT64_MAX;
   return number;
 }
