@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -35,13 +36,25 @@ class Stacks {
   int count(Player player) const { return counts_[static_cast<int>(player)]; }
 
   bool has_line(Player player) const {
-    for (int index = 0; index < rules_.cells(); ++index) {
-      const Cell start{index % rules_.width(), index / rules_.width()};
-      for (const Direction direction : kDirections) {
-        int length = 0;
-        while (holds(advance(start, direction, length), player)) ++length;
-        if (length >= rules_.connect()) return true;
+    // For each column, a bit for each row that the player holds.
+    std::array<std::uint32_t, Rules::kMaxSide> rows{};
+    for (int column = 0; column < rules_.width(); ++column) {
+      rows[column] =
+          (player == Player::x ? x_rows_[column] : ~x_rows_[column]) & ((1U << heights_[column]) - 1);
+    }
+    for (int column = 0; column < rules_.width(); ++column) {
+      std::uint32_t vertical = rows[column];
+      std::uint32_t horizontal = vertical;
+      std::uint32_t rising = vertical;
+      std::uint32_t falling = vertical;
+      for (int step = 1; step < rules_.connect(); ++step) {
+        const std::uint32_t further = column + step < rules_.width() ? rows[column + step] : 0;
+        vertical &= rows[column] >> step;
+        horizontal &= further;
+        rising &= further >> step;
+        falling &= further << step;
       }
+      if ((vertical | horizontal | rising | falling) != 0) return true;
     }
     return false;
   }
@@ -49,9 +62,11 @@ class Stacks {
   /// Fills `moves[0]` to `moves[discs - 1]`. With `won`, the first disc taken off must undo every line.
   bool unstack(int discs, bool won, std::vector<int>& moves) {
     if (discs == 0) return true;
-    if (dead_ends_.count(shape()) != 0) return false;
+    if (!dead_ends_.empty() && dead_ends_.count(shape()) != 0) return false;
     const Player player = discs % 2 != 0 ? Player::x : Player::o;
-    for (const int column : columns_topped_by(player)) {
+    for (std::uint32_t untried = columns_topped_by(player); untried != 0;) {
+      const int column = tallest(untried);
+      untried &= ~(1U << column);
       --heights_[column];
       const bool found = !(won && has_line(player)) && unstack(discs - 1, false, moves);
       ++heights_[column];
@@ -71,11 +86,6 @@ class Stacks {
  private:
   using Shape = std::array<std::uint32_t, Rules::kMaxSide>;
 
-  bool holds(Cell cell, Player player) const {
-    return rules_.contains(cell) && cell.row < heights_[cell.column] &&
-           ((x_rows_[cell.column] >> cell.row & 1) != 0) == (player == Player::x);
-  }
-
   /// What is left of each column, sorted: once no line is left, their order does not matter.
   Shape shape() const {
     Shape shape{};
@@ -87,16 +97,24 @@ class Stacks {
     return shape;
   }
 
-  /// Dead ends come from being left with too few columns, so the tallest go first.
-  std::vector<int> columns_topped_by(Player player) const {
-    std::vector<int> columns;
+  /// A bit for each such column.
+  std::uint32_t columns_topped_by(Player player) const {
+    std::uint32_t columns = 0;
     for (int column = 0; column < rules_.width(); ++column) {
-      if (holds({column, heights_[column] - 1}, player)) columns.push_back(column);
+      const std::uint32_t own = player == Player::x ? x_rows_[column] : ~x_rows_[column];
+      columns |= ((own << 1) >> heights_[column] & 1) << column;
     }
-    std::sort(columns.begin(), columns.end(), [this](int a, int b) {
-      return heights_[a] != heights_[b] ? heights_[a] > heights_[b] : a < b;
-    });
     return columns;
+  }
+
+  /// Dead ends come from being left with too few columns, so the tallest go first.
+  int tallest(std::uint32_t columns) const {
+    int best = std::countr_zero(columns);
+    for (; columns != 0; columns &= columns - 1) {
+      const int column = std::countr_zero(columns);
+      if (heights_[column] > heights_[best]) best = column;
+    }
+    return best;
   }
 
   Rules rules_;
