@@ -62,10 +62,12 @@ connect4_set_options(connect4)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(connect4 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CURSES_INCLUDE_DIRS})
 target_link_libraries(connect4 PRIVATE connect4::connect4 CLI11::CLI11 fmt::fmt Threads::Threads ${CURSES_LIBRARIES})
+# From fmt 12.2 on, its light header offers fmt::format only on request.
+target_compile_definitions(connect4 PRIVATE FMT_DEPRECATED_HEAVY_CORE)
 
 # The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
 set_source_files_properties(support/command_line.cpp PROPERTIES
-  COMPILE_OPTIONS -Og COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-Og> COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
 
 set_source_files_properties(ugi/server.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
 

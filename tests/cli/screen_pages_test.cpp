@@ -58,7 +58,7 @@ TEST(ReviewPage, ExplainsAMissedBlockAndIsReachedFromTheSavedGames) {
   terminal.type("t");
   terminal.wait_for("Move 6 of 7, the turning point");
   terminal.wait_for("o played column 3: blunder");
-  terminal.wait_for("Better: column 1.");
+  terminal.wait_for("Better: column 1");
   terminal.type("p");
   terminal.wait_for("1 of 1 move shown");
   terminal.type("mm");

@@ -62,7 +62,7 @@ Look look_of(const BoardPicture& picture, const std::vector<Cell>& winning, Cell
   }
   if (number != picture.numbered.end())
     look.label = fmt::format("@{:<2}", (number - picture.numbered.begin() + 1) % 100);
-  look.is_faded = !winning.empty() && !look.stands_out;
+  look.is_faded = !winning.empty() && !look.stands_out && number == picture.numbered.end();
   if (look.is_faded) look.colour = *disc == Player::x ? Colour::faded_x : Colour::faded_o;
   return look;
 }

@@ -36,7 +36,7 @@ class GameScreen final : public Screen {
     if (const std::optional<int> hinted = advice_.update(can_advise ? std::optional(board) : std::nullopt))
       picker_.move_to(*hinted);
     if (can_advise && std::exchange(wants_hint_, false)) advice_.ask_for_hint();
-    return is_falling_ || thinking_.is_pending() || advice_.is_busy();
+    return is_falling_ || (thinking_.is_pending() && !viewed_ply_ && !is_paused_) || advice_.is_busy();
   }
 
   void draw(Canvas& canvas) override {
@@ -87,7 +87,7 @@ class GameScreen final : public Screen {
       play_again(/*swap_sides=*/key == 's');
     } else if (turn() == Turn::over && key == 'c') {
       navigator_.open(make_review_screen(context_, kept_.game(), kept_.players()));
-    } else if (viewed_ply_ && (key == kLeft || key == kRight)) {
+    } else if ((viewed_ply_ || turn() == Turn::over || is_watching()) && (key == kLeft || key == kRight)) {
       press(key == kLeft ? kUp : kDown);
     } else if (const std::optional<int> column = picker_.press(key)) {
       choose(*column);
@@ -108,7 +108,7 @@ class GameScreen final : public Screen {
 
   std::string farewell() const override {
     if (kept_.board().ply() == 0) return "";
-    const std::string board = draw_board(kept_.board());
+    std::string board = draw_board(kept_.board());
     if (turn() == Turn::over)
       return board + result() + " To review the game: " + context_.review_command(kept_.game()) + "\n";
     if (kept_.file_name().empty()) return board;
@@ -137,7 +137,8 @@ class GameScreen final : public Screen {
     const std::optional<Reply> reply = thinking_.take();
     if (!reply || !kept_.answer(reply->request.id, reply->choice.column)) return;
     on_change(1);
-    if (needs_estimating_note(reply->request, reply->choice)) message_ = kEstimatingNote;
+    if (needs_estimating_note(reply->request, reply->choice) && !std::exchange(said_estimating_, true))
+      message_ = kEstimatingNote;
   }
 
   void choose(int column) {
@@ -179,6 +180,7 @@ class GameScreen final : public Screen {
     kept_.keep_automatically();
     context_.seed = navigator_.new_context().seed;
     is_paused_ = false;
+    said_estimating_ = false;
     on_change(0);
   }
 
@@ -237,6 +239,7 @@ class GameScreen final : public Screen {
   bool is_visible_ = true;
   bool is_paused_ = false;
   bool wants_hint_ = false;
+  bool said_estimating_ = false;
   Clock::time_point last_change_ = Clock::now();
   Advice advice_;
   Task<Reply> thinking_;

@@ -168,12 +168,13 @@ class ReviewScreen final : public Screen {
   void draw_summary(TextFlow& panel) const {
     panel.paragraph(context_.coach_text(review_->summary));
     panel.take(1);
-    panel.line("   Blunder Mistake Inexact", kFaint);
-    for (const Player side : {Player::x, Player::o}) {
-      const SideReview& errors = review_->side(side);
-      panel.line(fmt::format("{}  {:>7} {:>7} {:>7}", symbol(side), errors.blunders, errors.mistakes,
-                             errors.inaccuracies));
-    }
+    const auto draw_row = [&](std::string_view name, const auto& for_x, const auto& for_o) {
+      panel.line(fmt::format("{:<12} {:>3} {:>3}", name, for_x, for_o));
+    };
+    draw_row("", 'x', 'o');
+    draw_row("Blunders", review_->x.blunders, review_->o.blunders);
+    draw_row("Mistakes", review_->x.mistakes, review_->o.mistakes);
+    draw_row("Inaccuracies", review_->x.inaccuracies, review_->o.inaccuracies);
   }
 
   void draw_move(TextFlow& panel, const Layout& layout) const {
@@ -184,16 +185,15 @@ class ReviewScreen final : public Screen {
         is_error(move.verdict)          ? kBad
         : move.verdict == Verdict::best ? kGood
                                         : kBold);
-    panel.paragraph(context_.coach_text(move.reason.text));
+    panel.paragraph("Before: " + move.before.text);
+    panel.paragraph("After:  " + move.after.text);
     if (is_error(move.verdict)) {
       std::string better;
       for (const int column : move.best)
         better += (better.empty() ? "" : ", ") + context_.column_name(column);
-      panel.paragraph("Better: column " + better + ".");
+      panel.paragraph((move.best.size() == 1 ? "Better: column " : "Better: columns ") + better);
     }
-    panel.take(1);
-    panel.paragraph("Before: " + move.before.text);
-    panel.paragraph("After:  " + move.after.text);
+    panel.paragraph(context_.coach_text(move.reason.text));
     if (!variation_) {
       draw_values(panel, layout, game_.board_at(static_cast<std::size_t>(ply_ - 1)), move.columns,
                   context_.first_column);
