@@ -7,6 +7,10 @@ list(REMOVE_ITEM CURSES_LIBRARIES "${CURSES_FORM_LIBRARY}")
 
 add_executable(connect4
   main.cpp
+  commands/bench.cpp
+  commands/book.cpp
+  commands/book_build.cpp
+  commands/book_work.cpp
   commands/coach_text.cpp
   commands/games.cpp
   commands/grade.cpp

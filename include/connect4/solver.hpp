@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "connect4/board.hpp"
+#include "connect4/book.hpp"
 #include "connect4/limits.hpp"
 #include "connect4/score.hpp"
 
@@ -30,6 +31,8 @@ struct SolverOptions {
   std::optional<SimdPath> simd;
   /// Look positions up in the opening book before searching.
   bool use_book = true;
+  /// Replaces the built-in book under its rules, and is ignored under others.
+  std::shared_ptr<const Book> book = nullptr;
 };
 
 enum class Precision : std::uint8_t {
@@ -74,6 +77,8 @@ class Solver {
   static bool supports(const Rules& rules);
   /// Throws Unsupported, with a message that gives the limit, unless `supports(rules)`.
   static void require_support(const Rules& rules);
+  /// Throws what a request about this board would.
+  static void require_solvable(const Board& board);
 
   Score solve(const Board& board, const Limits& limits = {});
   Answer analyse(const Board& board, const Query& query, const Limits& limits = {});
@@ -88,7 +93,6 @@ class Solver {
   std::uint64_t nodes() const;
 
  private:
-  friend class Batch;
   class State;
   std::unique_ptr<State> state_;
 };

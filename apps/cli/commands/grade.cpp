@@ -54,7 +54,7 @@ class GradeCommand final : public Command {
     options.worst_mistakes = static_cast<std::size_t>(worst_);
     options.ladder = !no_ladder_;
 
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     Grader grader(solver, make_agent(solver, options), options);
     const bool all_good = own_positions ? grade_own(grader) : grade_fixed_set(grader, solver, options);
     const Grade grade = grader.result(interruptible());

@@ -62,7 +62,7 @@ class MatchCommand final : public Command {
   ExitStatus run() override {
     match_.rules = rules_.rules();
     match_.seed = seed_.seed();
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     a_->start(outside_.options(match_.rules));
     b_->start(outside_.options(match_.rules));
     const auto player = [&solver](MatchSide& side) {

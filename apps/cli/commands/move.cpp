@@ -26,7 +26,7 @@ class MoveCommand final : public Command {
   }
 
   ExitStatus run() override {
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     Random random(seed_.seed());
     Limits limits = interruptible();
     if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);

@@ -38,7 +38,7 @@ class PlayCommand final : public Command {
     if (menu_ && (resume_ || moves_ || !save_.empty() || !first_.empty() || !second_.empty())) {
       throw UsageError("--menu starts no game; leave out --first, --second, --moves, --save and --resume");
     }
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(resume_ ? std::nullopt : std::optional(rules_.rules())));
     const PlayContext context{solver, seed_.seed(), rules_.notation().first_column};
     const bool on_terminal = input_is_terminal() && output_is_terminal();
     const bool full_screen = on_terminal && !plain_ && screen::terminal_is_capable();

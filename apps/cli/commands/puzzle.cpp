@@ -53,7 +53,7 @@ class PuzzleCommand final : public Command {
     PuzzleOptions wanted{rules_.rules(), seed_.seed(), parse_difficulty(difficulty_), {}};
     if (!goal_.empty()) wanted.goal = goal_ == "win" ? Outcome::win : Outcome::draw;
     PuzzleMaker maker(wanted);
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     if (json_ || (!plain_ && !output_is_terminal())) {
       list(maker, solver);
     } else {

@@ -66,7 +66,7 @@ class ReviewCommand final : public Command {
     if (json_ && plain_) throw UsageError("give --json or --plain, not both");
     json_ = json_ || (!plain_ && !output_is_terminal());
     games_.accept_finished = true;
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     const bool has_files = std::any_of(games_.arguments.begin(), games_.arguments.end(), names_a_file);
     if (!has_files || !games_.file.empty()) return status_of(review_all(solver, games_));
 

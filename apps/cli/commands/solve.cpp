@@ -35,7 +35,7 @@ class SolveCommand final : public Command {
     if (json_ && csv_) throw UsageError("give --json or --csv, not both");
     Solver::require_support(rules_.rules());
     query_.precision = weak_ ? Precision::outcome : Precision::exact;
-    Solver solver(engine_.solver_options());
+    Solver solver(engine_.solver_options(rules_.rules()));
     // Declared before the batch, whose threads use it until the batch is gone.
     std::optional<PositionInput> input;
     Batch batch(solver, query_, limits());

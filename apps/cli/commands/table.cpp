@@ -44,6 +44,23 @@ std::span<const CommandEntry> command_table() {
       CommandEntry{"ugi", "Speak the Universal Game Interface, for tournament runners",
                    "printf 'position startpos moves d d\\ngo movetime 500\\n' | connect4 ugi --level hard",
                    make_ugi_command},
+      CommandEntry{"bench", "Solve a fixed list on one thread; print the node count and the speed",
+                   "connect4 bench\n"
+                   "CONNECT4_SIMD=portable connect4 bench --json",
+                   make_bench_command},
+      CommandEntry{"book", "Make and check an opening book", "connect4 book info", nullptr},
+      CommandEntry{"book build", "Solve the early positions of a board and write them as a book",
+                   "connect4 book build --size 6x5 --depth 6 6x5.book\n"
+                   "connect4 book build --depth 10 --work stages --list 7x6.book",
+                   make_book_build_command},
+      CommandEntry{"book verify", "Solve a sample of a book's positions again, without the book",
+                   "connect4 book verify --count 50\n"
+                   "connect4 book verify 6x5.book --seed 1",
+                   make_book_verify_command},
+      CommandEntry{"book info", "Show what a book holds",
+                   "connect4 book info\n"
+                   "connect4 book info 6x5.book --json",
+                   make_book_info_command},
   };
   return kCommands;
 }

@@ -20,5 +20,9 @@ std::unique_ptr<Command> make_puzzle_command();
 std::unique_ptr<Command> make_match_command();
 std::unique_ptr<Command> make_grade_command();
 std::unique_ptr<Command> make_ugi_command();
+std::unique_ptr<Command> make_bench_command();
+std::unique_ptr<Command> make_book_build_command();
+std::unique_ptr<Command> make_book_verify_command();
+std::unique_ptr<Command> make_book_info_command();
 
 }  // namespace connect4::cli

@@ -17,7 +17,7 @@ class UgiCommand final : public Command {
   }
 
   ExitStatus run() override {
-    ugi::Server server({level_, rules_.rules(), engine_.solver_options(), seed_.seed()});
+    ugi::Server server({level_, rules_.rules(), engine_.solver_options(rules_.rules()), seed_.seed()});
     LineReader::Settings any_line_end;
     any_line_end.lone_return_ends_line = true;
     LineReader lines("", any_line_end);

@@ -39,19 +39,33 @@ void RulesOptions::declare(Options& options) {
                   "Number of the leftmost column: 1 (default) or 0");
 }
 
-void EngineOptions::declare(Options& options) {
+void EngineOptions::declare_without_book(Options& options) {
+  no_book_ = true;
   options.integer("--threads", "N", threads_, 1, 1024, "Search threads (default: one for each core)");
   options.integer("--memory", "MB", memory_mb_, 1, 1 << 20,
                   "Most memory for the search (default " + std::to_string(memory_mb_) + ")");
+}
+
+void EngineOptions::declare(Options& options) {
+  declare_without_book(options);
+  no_book_ = false;
+  options.text("--book", "FILE", book_file_, "Use this opening book, made by 'book build'");
   options.flag("--no-book", no_book_, "Search without the opening book");
 }
 
-SolverOptions EngineOptions::solver_options() const {
+SolverOptions EngineOptions::solver_options(const std::optional<Rules>& rules) const {
   SolverOptions options;
   options.memory_mb = static_cast<std::size_t>(memory_mb_);
   options.threads = threads_;
   options.simd = simd_from_environment();
   options.use_book = !no_book_;
+  if (book_file_.empty()) return options;
+  if (no_book_) throw UsageError("--book and --no-book contradict each other");
+  options.book = Book::load(book_file_);
+  if (rules && options.book->rules() != *rules) {
+    throw Error(printable(book_file_, 200) + " is a book for " + to_string(options.book->rules()) +
+                ", not for " + to_string(*rules));
+  }
   return options;
 }
 

@@ -31,18 +31,21 @@ class RulesOptions {
   bool chose_rules_ = false;
 };
 
-/// --threads, --memory, --no-book and the variable CONNECT4_SIMD.
+/// --threads, --memory, --book, --no-book and the variable CONNECT4_SIMD.
 class EngineOptions {
  public:
   void declare(Options& options);
+  /// For a command that must not use a book.
+  void declare_without_book(Options& options);
 
-  /// Throws UsageError if CONNECT4_SIMD names no path.
-  SolverOptions solver_options() const;
+  /// Throws UsageError if CONNECT4_SIMD names no path, and Error if --book is unreadable or not for `rules`.
+  SolverOptions solver_options(const std::optional<Rules>& rules = std::nullopt) const;
 
  private:
   int threads_ = SolverOptions().threads;
   int memory_mb_ = static_cast<int>(SolverOptions().memory_mb);
   bool no_book_ = false;
+  std::string book_file_;
 };
 
 /// Throws UsageError unless `text` is a whole number that fits.

@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "commands/book_work.hpp"
+#include "commands/table.hpp"
+#include "connect4/batch.hpp"
+#include "support/console.hpp"
+#include "support/interrupt.hpp"
+#include "support/shared_options.hpp"
+
+namespace connect4::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// Shows how far a stage has got, and how long the rest should take at the pace so far.
+class StageProgress {
+ public:
+  StageProgress(int discs, std::size_t total) : discs_(discs), total_(total) { show(""); }
+
+  void advance() {
+    ++done_;
+    const Clock::time_point now = Clock::now();
+    if (now - shown_ < std::chrono::milliseconds(200)) return;
+    shown_ = now;
+    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(now - start_).count();
+    const std::uint64_t left = static_cast<std::uint64_t>(spent) * (total_ - done_) / done_ / 1000;
+    show(fmt::format(", about {}:{:02}:{:02} left", left / 3600, left / 60 % 60, left % 60));
+  }
+
+ private:
+  void show(std::string_view time_left) const {
+    show_progress(fmt::format("{}: solved {} of {}{}", counted(discs_, "disc"), with_separators(done_),
+                              with_separators(total_), time_left));
+  }
+
+  int discs_;
+  std::uint64_t total_;
+  std::uint64_t done_ = 0;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point shown_ = start_;
+};
+
+class BuildCommand final : public Command {
+ public:
+  void declare(Options& options) override {
+    options.text("FILE", "", file_, "The book to write").required();
+    options.integer("--depth", "N", plan_.full_depth, 0, 56, "Every position with up to N discs (default 8)");
+    options.integer("--follow", "N", follow_, 0, 56, "Go on along good play up to N discs");
+    options.integer(
+        "--breadth", "N", plan_.breadth, 1, 10'000'000,
+        "With --follow: score every move of the N likeliest positions at each depth (default 1000)");
+    options.text("--work", "DIR", folder_, "Where the stages are kept, to resume from (default FILE.work)");
+    options.flag("--list", list_only_, "Solve nothing: write the next list of positions and print its path");
+    rules_.declare_rules(options);
+    engine_.declare_without_book(options);
+  }
+
+  ExitStatus run() override {
+    plan_.rules = rules_.rules();
+    plan_.depth = std::max(plan_.full_depth, follow_);
+    BookBuilder builder(plan_);
+    refuse_to_replace_other_files();
+    BookWork work(folder_.empty() ? file_ + ".work" : folder_, plan_.rules);
+    Solver solver(engine_.solver_options());
+    for (int discs = plan_.full_depth; discs <= plan_.depth; ++discs) {
+      show_progress(fmt::format("{}: listing the positions...", counted(discs, "disc")));
+      work.read_scores(discs, builder);
+      const std::vector<std::string> unsolved = unsolved_positions(discs, builder);
+      std::string lines;
+      for (const std::string& moves : unsolved) lines += moves + "\n";
+      const std::filesystem::path list = work.write_positions(discs, lines);
+      if (list_only_ && !unsolved.empty()) {
+        print_line(list.string());
+        return ExitStatus::success;
+      }
+      solve(discs, unsolved, solver, builder, work);
+    }
+    show_progress("Writing the book...");
+    const std::vector<std::uint8_t> bytes = builder.finish();
+    replace_file(file_, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    print_note(fmt::format("Wrote {} ({} bytes).", printable(file_, 200), with_separators(bytes.size())));
+    return ExitStatus::success;
+  }
+
+ private:
+  void refuse_to_replace_other_files() const {
+    try {
+      if (std::filesystem::exists(file_)) Book::load(file_);
+    } catch (const InvalidBook& error) {
+      throw Error(std::string(error.what()) + "; it is left as it is, so remove it or choose another name");
+    }
+  }
+
+  std::vector<std::string> unsolved_positions(int discs, BookBuilder& builder) const {
+    std::vector<std::string> unsolved;
+    for (const std::vector<std::uint8_t>& moves : builder.positions(discs)) {
+      throw_if_interrupted();
+      const std::vector<int> columns(moves.begin(), moves.end());
+      if (!builder.score(Board(plan_.rules, columns)))
+        unsolved.push_back(format_moves(columns, {plan_.rules}));
+    }
+    return unsolved;
+  }
+
+  void solve(int discs, const std::vector<std::string>& unsolved, Solver& solver, BookBuilder& builder,
+             BookWork& work) const {
+    StageProgress progress(discs, unsolved.size());
+    Batch batch(solver, {}, interruptible());
+    for (const std::string& moves : unsolved) {
+      const Board board = parse_position(moves, {plan_.rules}).board;
+      batch.add(board, [&, board](const Answer& answer) {
+        if (!answer.complete) throw Interrupted();
+        builder.add_score(board, answer.score.lower());
+        work.add_score(discs, moves, answer.score.lower());
+        progress.advance();
+      });
+    }
+    batch.finish();
+  }
+
+  std::string file_;
+  std::string folder_;
+  BookPlan plan_;
+  int follow_ = 0;
+  bool list_only_ = false;
+  RulesOptions rules_;
+  EngineOptions engine_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_book_build_command() { return std::make_unique<BuildCommand>(); }
+
+}  // namespace connect4::cli

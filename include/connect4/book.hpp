@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "connect4/board.hpp"
+#include "connect4/error.hpp"
+
+namespace connect4 {
+
+namespace book {
+class Layer;
+class Numbering;
+}  // namespace book
+
+/// Bytes that are not a whole, undamaged book of a version that this release knows.
+class InvalidBook : public Error {
+ public:
+  using Error::Error;
+};
+
+/// Exact scores of early positions under one set of rules. Read-only, so any number of threads may share it.
+/// docs/book.md gives the file format.
+class Book {
+ public:
+  static constexpr int kVersion = 1;
+  static constexpr std::size_t kMaxBytes = std::size_t{512} << 20;
+
+  /// Throws InvalidBook.
+  static std::shared_ptr<const Book> from_bytes(std::vector<std::uint8_t> bytes);
+  /// Throws InvalidBook, or Error if the file cannot be read.
+  static std::shared_ptr<const Book> load(const std::filesystem::path& path);
+  /// The book built into the library for these rules, or null.
+  static std::shared_ptr<const Book> built_in(const Rules& rules);
+
+  const Rules& rules() const { return rules_; }
+  /// The book has every position with up to this many discs.
+  int full_depth() const { return full_depth_; }
+  /// The most discs in any of its positions.
+  int depth() const;
+  /// The number of positions stored with `discs` discs. A position and its mirror image count as one, and
+  /// none is stored in which the side to move wins at once.
+  std::size_t size(int discs) const;
+  std::size_t byte_size() const { return bytes_.size(); }
+
+  /// The score for the side to move, if the book has the position or that side wins at once.
+  std::optional<int> find(const Board& board) const;
+
+  Book(const Book&) = delete;
+  Book& operator=(const Book&) = delete;
+  ~Book();
+
+ private:
+  /// Keeps `owned` if that is what `bytes` views.
+  Book(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t> owned);
+
+  std::vector<std::uint8_t> owned_;
+  std::span<const std::uint8_t> bytes_;
+  Rules rules_;
+  int full_depth_ = 0;
+  std::vector<book::Layer> layers_;
+  std::unique_ptr<const book::Numbering> numbering_;
+};
+
+}  // namespace connect4

@@ -1,0 +1,36 @@
+connect4_add_layer(solver USES rules SOURCES
+  batch.cpp
+  bench.cpp
+  book/book.cpp
+  book/book_file.cpp
+  book/builder.cpp
+  book/built_in.cpp
+  book/layer.cpp
+  book/numbering.cpp
+  budget.cpp
+  crew.cpp
+  dispatch.cpp
+  lines.cpp
+  page_buffer.cpp
+  request.cpp
+  search/avx2.cpp
+  search/avx512.cpp
+  search/portable.cpp
+  solver.cpp)
+if(NOT EMSCRIPTEN)
+  target_link_libraries(connect4_solver PUBLIC Threads::Threads)
+endif()
+
+# Wide vectors are passed only between inlined functions, so how the ABI would pass them does not matter.
+set_source_files_properties(search/avx2.cpp search/avx512.cpp search/portable.cpp PROPERTIES
+  COMPILE_OPTIONS -Wno-psabi)
+
+# The browser fetches the book separately, behind its first screen.
+set(book ${PROJECT_SOURCE_DIR}/data/7x6.book)
+if(NOT EMSCRIPTEN AND EXISTS ${book})
+  # The hash is in the command line so that compiler caches, which do not see the assembler's input, notice a change.
+  file(SHA1 ${book} book_hash)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book})
+  set_source_files_properties(book/built_in.cpp PROPERTIES
+    COMPILE_DEFINITIONS "CONNECT4_BOOK_FILE=\"${book}\";CONNECT4_BOOK_HASH=\"${book_hash}\"")
+endif()

@@ -1,0 +1,81 @@
+#include "connect4/book.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "built_in.hpp"
+#include "layer.hpp"
+#include "numbering.hpp"
+#include "scores.hpp"
+
+namespace connect4 {
+namespace {
+
+constexpr std::size_t kChecksumBytes = 4;
+
+/// Returns a cursor behind the version, over the bytes before the checksum.
+book::Cursor open(book::ByteView bytes) {
+  if (bytes.size() < book::kMagic.size() + 1 + kChecksumBytes ||
+      !std::equal(book::kMagic.begin(), book::kMagic.end(), bytes.begin())) {
+    throw InvalidBook("this is not a connect4 book");
+  }
+  book::Cursor cursor(bytes.first(bytes.size() - kChecksumBytes).subspan(book::kMagic.size()));
+  if (const std::uint64_t version = cursor.fixed(1); version != Book::kVersion) {
+    throw InvalidBook("the book has format version " + std::to_string(version) +
+                      ", and this release reads only " + std::to_string(Book::kVersion));
+  }
+  return cursor;
+}
+
+Rules read_rules(book::Cursor& cursor) {
+  const book::ByteView sides = cursor.take(3);
+  try {
+    return {sides[0], sides[1], sides[2]};
+  } catch (const InvalidRules& error) {
+    throw InvalidBook(std::string("the book is damaged: ") + error.what());
+  }
+}
+
+}  // namespace
+
+Book::Book(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t> owned)
+    : owned_(std::move(owned)), bytes_(bytes) {
+  book::Cursor cursor = open(bytes);
+  rules_ = read_rules(cursor);
+  numbering_ = std::make_unique<book::Numbering>(rules_);
+  full_depth_ = static_cast<int>(cursor.fixed(1));
+  while (!cursor.at_end() && depth() < numbering_->max_discs()) layers_.emplace_back(cursor);
+  if (!cursor.at_end() || depth() < full_depth_) throw InvalidBook("the book is damaged: its depth is wrong");
+}
+
+Book::~Book() = default;
+
+std::shared_ptr<const Book> Book::from_bytes(std::vector<std::uint8_t> bytes) {
+  const book::ByteView view(bytes);
+  open(view);
+  if (book::checksum(view.first(view.size() - kChecksumBytes)) !=
+      book::Cursor(view.last(kChecksumBytes)).fixed(kChecksumBytes)) {
+    throw InvalidBook("the book is damaged: its checksum is wrong");
+  }
+  return std::shared_ptr<const Book>(new Book(view, std::move(bytes)));
+}
+
+std::shared_ptr<const Book> Book::built_in(const Rules& rules) {
+  // Its checksum is left to the tests, so that a look-up reads only the few pages that it needs.
+  const book::ByteView bytes = book::built_in_bytes();
+  return rules != Rules() || bytes.empty() ? nullptr : std::shared_ptr<const Book>(new Book(bytes, {}));
+}
+
+int Book::depth() const { return static_cast<int>(layers_.size()) - 1; }
+
+std::size_t Book::size(int discs) const { return discs >= 0 && discs <= depth() ? layers_[discs].size() : 0; }
+
+std::optional<int> Book::find(const Board& board) const {
+  if (board.rules() != rules_ || board.ply() > depth() || board.is_over()) return std::nullopt;
+  if (book::wins_at_once(board)) return win_score(rules_, board.ply());
+  const std::optional<int> score = layers_[board.ply()].find(numbering_->number(board));
+  return score && book::is_possible(board, *score) ? score : std::nullopt;
+}
+
+}  // namespace connect4

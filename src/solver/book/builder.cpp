@@ -1,0 +1,214 @@
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <string>
+#include <utility>
+
+#include "connect4/book_builder.hpp"
+#include "connect4/solver.hpp"
+#include "layer.hpp"
+#include "numbering.hpp"
+#include "scores.hpp"
+
+namespace connect4 {
+namespace {
+
+using Moves = std::vector<std::uint8_t>;
+
+/// A way to a position, and how much of all good play passes through it.
+struct Route {
+  Moves moves;
+  std::uint64_t traffic = 0;
+};
+/// By position number.
+using Routes = std::map<std::uint64_t, Route>;
+
+/// Good players mostly find the best score, and otherwise keep the outcome; or, when losing, nearly the
+/// length.
+std::uint64_t appeal(int score, int best) {
+  if (score == best) return 8;
+  if (outcome_of(score) == outcome_of(best) && (best > 0 || best - score <= 2)) return 4;
+  return best - score <= 2 ? 1 : 0;
+}
+
+}  // namespace
+
+class BookBuilder::State {
+ public:
+  explicit State(const BookPlan& wanted) : plan(wanted), numbering_(wanted.rules) {
+    Solver::require_support(plan.rules);
+    plan.depth = std::max(plan.depth, plan.full_depth);
+    if (plan.full_depth < 0 || plan.depth > numbering_.max_discs()) {
+      throw Unsupported("a book for " + to_string(plan.rules) + " can go from 0 to " +
+                        std::to_string(numbering_.max_discs()) + " discs deep");
+    }
+    scores.resize(plan.depth + 1);
+  }
+
+  std::optional<int> find(const Board& board) const {
+    if (book::wins_at_once(board)) return win_score(plan.rules, board.ply());
+    const auto found = scores[board.ply()].find(number(board));
+    return found == scores[board.ply()].end() ? std::nullopt : std::optional<int>(found->second);
+  }
+
+  std::uint64_t number(const Board& board) const { return numbering_.number(board); }
+
+  Board board_of(const Moves& moves) const {
+    Board board(plan.rules);
+    for (const int column : moves) board.drop(column);
+    return board;
+  }
+
+  /// Every unfinished position with `discs` discs.
+  const Routes& every_position(int discs) {
+    if (complete_.empty()) complete_.push_back(start());
+    while (std::ssize(complete_) <= discs) {
+      complete_.push_back(extend(complete_.back(), [](const Board&, const Route&) { return Shares{}; }));
+    }
+    return complete_[discs];
+  }
+
+  /// The positions one move on from the likeliest ones with `discs - 1` discs.
+  Routes after_good_play(int discs) {
+    fill_in_by_minimax();
+    Routes routes = start();
+    for (int ply = 1; ply < discs; ++ply) {
+      routes =
+          extend(routes, [&](const Board& board, const Route& route) { return share_out(board, route); });
+      std::erase_if(routes, [](const auto& entry) { return entry.second.traffic == 0; });
+      if (ply >= plan.full_depth) keep_likeliest(routes);
+    }
+    return extend(routes, [](const Board&, const Route&) { return Shares{}; });
+  }
+
+  void fill_in_by_minimax() {
+    for (int discs = plan.full_depth; discs >= 0 && !filled_in_; --discs) {
+      for (const auto& [key, route] : every_position(discs)) {
+        const Board board = board_of(route.moves);
+        if (book::wins_at_once(board)) continue;
+        scores[discs][key] =
+            static_cast<std::int8_t>(discs == plan.full_depth ? require(board) : best_of(board));
+      }
+    }
+    filled_in_ = true;
+  }
+
+  BookPlan plan;
+  /// By count of discs, then by position number.
+  std::vector<std::map<std::uint64_t, std::int8_t>> scores;
+
+ private:
+  /// The traffic that goes on through each column.
+  using Shares = std::array<std::uint64_t, Rules::kMaxSide>;
+
+  Routes start() const { return {{number(Board(plan.rules)), Route{{}, std::uint64_t{1} << 56}}}; }
+
+  int require(const Board& board) const {
+    if (const std::optional<int> score = find(board)) return *score;
+    throw Error("a position with " + std::to_string(board.ply()) + " discs has no score yet");
+  }
+
+  /// The side to move must not win at once, and the plan's depth keeps the board from filling up.
+  int best_of(const Board& board) const {
+    int best = std::numeric_limits<int>::min();
+    for (const int column : board.legal_columns()) best = std::max(best, -require(board.after(column)));
+    return best;
+  }
+
+  Shares share_out(const Board& board, const Route& route) const {
+    Shares shares{};
+    if (book::wins_at_once(board)) return shares;
+    const int best = best_of(board);
+    std::uint64_t total = 0;
+    for (const int column : board.legal_columns())
+      total += shares[column] = appeal(-require(board.after(column)), best);
+    for (std::uint64_t& share : shares) share *= route.traffic / std::max<std::uint64_t>(total, 1);
+    return shares;
+  }
+
+  template <class Share>
+  Routes extend(const Routes& routes, const Share& share) const {
+    Routes next;
+    for (const auto& [key, route] : routes) {
+      const Board board = board_of(route.moves);
+      const Shares shares = share(board, route);
+      for (const int column : board.legal_columns()) {
+        const Board after = board.after(column);
+        if (after.is_over()) continue;
+        Route& onward = next[number(after)];
+        onward.traffic += shares[column];
+        if (!onward.moves.empty()) continue;
+        onward.moves = route.moves;
+        onward.moves.push_back(static_cast<std::uint8_t>(column));
+      }
+      if (next.size() > kMaxPositions) {
+        throw Unsupported("there are more than " + std::to_string(kMaxPositions) + " positions with " +
+                          std::to_string(board.ply() + 1) + " discs; choose a smaller depth");
+      }
+    }
+    return next;
+  }
+
+  void keep_likeliest(Routes& routes) const {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> by_traffic;
+    for (const auto& [key, route] : routes) by_traffic.emplace_back(route.traffic, key);
+    std::sort(by_traffic.begin(), by_traffic.end());
+    for (std::ptrdiff_t index = 0; index < std::ssize(by_traffic) - plan.breadth; ++index) {
+      routes.erase(by_traffic[index].second);
+    }
+  }
+
+  book::Numbering numbering_;
+  std::vector<Routes> complete_;
+  bool filled_in_ = false;
+};
+
+BookBuilder::BookBuilder(const BookPlan& plan) : state_(std::make_unique<State>(plan)) {}
+BookBuilder::~BookBuilder() = default;
+
+std::vector<Moves> BookBuilder::positions(int discs) {
+  std::vector<Moves> list;
+  const auto add = [&](const Routes& routes) {
+    for (const auto& [key, route] : routes) {
+      if (!book::wins_at_once(state_->board_of(route.moves))) list.push_back(route.moves);
+    }
+  };
+  if (discs == state_->plan.full_depth) add(state_->every_position(discs));
+  if (discs > state_->plan.full_depth && discs <= state_->plan.depth) add(state_->after_good_play(discs));
+  return list;
+}
+
+std::optional<int> BookBuilder::score(const Board& board) const {
+  const bool in_plan =
+      board.rules() == state_->plan.rules && board.ply() <= state_->plan.depth && !board.is_over();
+  return in_plan ? state_->find(board) : std::nullopt;
+}
+
+void BookBuilder::add_score(const Board& board, int score) {
+  const BookPlan& plan = state_->plan;
+  if (board.rules() != plan.rules || board.ply() < plan.full_depth || board.ply() > plan.depth ||
+      board.is_over()) {
+    throw Error("the position belongs to no stage of this book");
+  }
+  if (const std::optional<int> known = state_->find(board)) {
+    if (*known == score) return;
+    throw Error("the score " + std::to_string(score) + " contradicts the score " + std::to_string(*known));
+  }
+  if (!book::is_possible(board, score)) throw Error("the position cannot score " + std::to_string(score));
+  state_->scores[board.ply()][state_->number(board)] = static_cast<std::int8_t>(score);
+}
+
+std::vector<std::uint8_t> BookBuilder::finish() {
+  state_->fill_in_by_minimax();
+  const BookPlan& plan = state_->plan;
+  book::Bytes bytes(book::kMagic.begin(), book::kMagic.end());
+  for (const int field :
+       {Book::kVersion, plan.rules.width(), plan.rules.height(), plan.rules.connect(), plan.full_depth}) {
+    book::put_fixed(bytes, field, 1);
+  }
+  for (const auto& layer : state_->scores) book::Layer::write(layer, bytes);
+  book::put_fixed(bytes, book::checksum(bytes), 4);
+  return bytes;
+}
+
+}  // namespace connect4

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "bytes.hpp"
+
+namespace connect4::book {
+
+/// The 7x6 book; nothing in a build that leaves it out.
+ByteView built_in_bytes();
+
+}  // namespace connect4::book

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "connect4/board.hpp"
+
+namespace connect4::book {
+
+/// Numbers the positions with the same count of discs so closely that sorted numbers differ by little:
+///
+///     rank of the column heights x number of colourings + rank of the colouring
+///
+/// A position and its mirror image get the lower of their two numbers. This is part of the file format.
+class Numbering {
+ public:
+  explicit Numbering(const Rules& rules);
+
+  /// The most discs for which every number fits 56 bits.
+  int max_discs() const { return max_discs_; }
+  /// The board must have these rules and at most `max_discs()`.
+  std::uint64_t number(const Board& board) const;
+
+ private:
+  static constexpr int kMostDiscs = 56;
+
+  std::uint64_t unmirrored_number(const Board& board) const;
+
+  /// [columns][discs]: in how many ways the discs can be shared out among the columns.
+  std::vector<std::array<std::uint64_t, kMostDiscs + 1>> shares_;
+  std::vector<std::array<std::uint64_t, kMostDiscs + 2>> binomials_;
+  int max_discs_ = 0;
+};
+
+}  // namespace connect4::book

@@ -1,0 +1,145 @@
+#include "crew.hpp"
+
+#include <system_error>
+
+namespace connect4::solver {
+namespace {
+
+constexpr int kNodesPerCheck = 256;
+/// A shorter search is over before a helper could do much.
+constexpr int kNodesBeforeHelp = 2048;
+
+}  // namespace
+
+struct Crew::Job {
+  Engine& engine;
+  const Board& board;
+  int target;
+  std::atomic<bool> over = false;
+  std::atomic<int> helpers = 0;
+  std::atomic<std::uint64_t> helpers_nodes = 0;
+  std::optional<int> helpers_answer = std::nullopt;  // guarded by the mutex
+};
+
+class Crew::Owner final : public Supervisor {
+ public:
+  Owner(Crew& crew, Job& job, Budget& budget)
+      : crew_(crew), job_(job), budget_(budget), start_(budget.nodes()) {}
+
+  bool has_posted() const { return posted_; }
+
+  Orders check_in(int nodes) override {
+    check_out(nodes);
+    if (!posted_ && crew_.threads_ > 1 && budget_.allows_helpers() &&
+        budget_.nodes() - start_ >= kNodesBeforeHelp) {
+      posted_ = true;
+      crew_.post(job_);
+    }
+    return {.nodes = job_.over ? 0 : budget_.grant(kNodesPerCheck), .shared = job_.helpers > 0};
+  }
+
+  void check_out(int nodes) override { budget_.spend(nodes + job_.helpers_nodes.exchange(0)); }
+
+ private:
+  Crew& crew_;
+  Job& job_;
+  Budget& budget_;
+  std::uint64_t start_;
+  bool posted_ = false;
+};
+
+class Crew::Helper final : public Supervisor {
+ public:
+  Helper(const Crew& crew, Job& job) : crew_(crew), job_(job) {}
+
+  Orders check_in(int nodes) override {
+    check_out(nodes);
+    return {.nodes = job_.over || crew_.busy_ > crew_.threads_ ? 0 : kNodesPerCheck, .shared = true};
+  }
+
+  void check_out(int nodes) override { job_.helpers_nodes += nodes; }
+
+ private:
+  const Crew& crew_;
+  Job& job_;
+};
+
+Crew::~Crew() {
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  changed_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+std::optional<int> Crew::test(Engine& engine, const Board& board, int target, Budget& budget) {
+  Job job{.engine = engine, .board = board, .target = target};
+  Owner owner(*this, job, budget);
+  const std::optional<int> answer = engine.test(board, target, owner);
+  if (owner.has_posted()) {
+    withdraw(job);
+    owner.check_out(0);
+  }
+  return answer ? answer : job.helpers_answer;
+}
+
+void Crew::post(Job& job) {
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back(&job);
+  if (helpers_.empty()) {
+    try {
+      while (std::ssize(helpers_) < threads_ - 1) helpers_.emplace_back([this] { help_out(); });
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer helpers are only slower
+    }
+  }
+  if (busy_ < threads_) changed_.notify_all();
+}
+
+void Crew::withdraw(Job& job) {
+  std::unique_lock lock(mutex_);
+  job.over = true;
+  std::erase(jobs_, &job);
+  changed_.wait(lock, [&] { return job.helpers == 0; });
+}
+
+void Crew::release() {
+  const std::lock_guard lock(mutex_);
+  --busy_;
+  if (!jobs_.empty()) changed_.notify_all();
+}
+
+Crew::Job* Crew::job_to_join() const {
+  if (busy_ >= threads_) return nullptr;
+  Job* neediest = nullptr;
+  for (Job* job : jobs_) {
+    if (!job->over && (neediest == nullptr || job->helpers < neediest->helpers)) neediest = job;
+  }
+  return neediest;
+}
+
+void Crew::help_out() {
+  std::unique_lock lock(mutex_);
+  while (!closing_) {
+    Job* job = job_to_join();
+    if (job == nullptr) {
+      changed_.wait(lock);
+      continue;
+    }
+    ++busy_;
+    ++job->helpers;
+    lock.unlock();
+    Helper helper(*this, *job);
+    const std::optional<int> answer = job->engine.test(job->board, job->target, helper);
+    lock.lock();
+    if (answer) {
+      job->helpers_answer = answer;
+      job->over = true;
+    }
+    --busy_;
+    --job->helpers;
+    changed_.notify_all();
+  }
+}
+
+}  // namespace connect4::solver

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "connect4/board.hpp"
+#include "connect4/solver.hpp"
+#include "weights.hpp"
+
+namespace connect4::solver {
+
+struct EngineSettings {
+  std::size_t table_bytes = 0;
+  /// Scales the number of entries that positions with the same column heights may have.
+  int span_factor = 1;
+  Weights weights = kTunedWeights;
+};
+
+/// Asked every so often whether a search may go on.
+class Supervisor {
+ public:
+  struct Orders {
+    int nodes = 0;        ///< how many more nodes to search before asking again; 0 stops the search
+    bool shared = false;  ///< other threads are on the same question
+  };
+
+  virtual ~Supervisor() = default;
+  /// `nodes` were searched since the last call.
+  virtual Orders check_in(int nodes) = 0;
+  /// The search is over, `nodes` after the last check.
+  virtual void check_out(int nodes) = 0;
+};
+
+/// The search and its table, for one set of rules on one instruction set.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  /// Whether the side to move in an unfinished game scores `target` or more. The answer is a lower bound on
+  /// the score that reaches `target`, or an upper bound that does not; empty if the supervisor stopped it.
+  /// Any number of threads may call this at once.
+  virtual std::optional<int> test(const Board& board, int target, Supervisor& supervisor) = 0;
+  /// Empties the table and takes new weights. No search may be running.
+  virtual void reset(const Weights& weights) = 0;
+};
+
+/// `Solver::supports(rules)` must hold, and the processor must have `path`.
+std::unique_ptr<Engine> make_engine(SimdPath path, const Rules& rules, const EngineSettings& settings);
+
+// One definition each, from search/kernel.hpp compiled for that instruction set.
+namespace portable {
+std::unique_ptr<Engine> make_engine(const Rules& rules, const EngineSettings& settings);
+}
+namespace avx2 {
+std::unique_ptr<Engine> make_engine(const Rules& rules, const EngineSettings& settings);
+}
+namespace avx512 {
+std::unique_ptr<Engine> make_engine(const Rules& rules, const EngineSettings& settings);
+}
+
+}  // namespace connect4::solver

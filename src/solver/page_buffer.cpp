@@ -1,0 +1,35 @@
+#include "page_buffer.hpp"
+
+#include <sys/mman.h>
+
+#include <memory>
+
+#include "connect4/error.hpp"
+
+namespace connect4::solver {
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+constexpr std::size_t kLeast = std::size_t{64} << 10;
+
+}  // namespace
+
+PageBuffer::PageBuffer(std::size_t bytes) : size_(bytes) {
+  for (;; size_ /= 2) {
+    mapped_ = size_ + kHugePage;
+    mapping_ = mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping_ != MAP_FAILED) break;
+    if (size_ <= kLeast) throw Error("there is not enough memory for the solver's table");
+  }
+  data_ = mapping_;
+  std::size_t space = mapped_;
+  std::align(kHugePage, size_, data_, space);
+#if defined(MADV_HUGEPAGE) && !defined(__EMSCRIPTEN__)
+  // Only a hint: without huge pages every table read also misses the address cache.
+  madvise(data_, size_, MADV_HUGEPAGE);
+#endif
+}
+
+PageBuffer::~PageBuffer() { munmap(mapping_, mapped_); }
+
+}  // namespace connect4::solver

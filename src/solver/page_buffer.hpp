@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+namespace connect4::solver {
+
+/// Zeroed memory, aligned to a page, that costs nothing until it is touched.
+class PageBuffer {
+ public:
+  /// Takes less than `bytes` if the system refuses that much. Throws Error if it gives nothing.
+  explicit PageBuffer(std::size_t bytes);
+  PageBuffer(const PageBuffer&) = delete;
+  PageBuffer& operator=(const PageBuffer&) = delete;
+  ~PageBuffer();
+
+  void* data() const { return data_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  void* mapping_ = nullptr;
+  std::size_t mapped_ = 0;
+  void* data_ = nullptr;
+  std::size_t size_;
+};
+
+}  // namespace connect4::solver

@@ -1,0 +1,112 @@
+#include "request.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace connect4::solver {
+namespace {
+
+/// Central columns first: they are most often best.
+std::vector<int> columns_to_try(const Board& board) {
+  std::vector<int> columns = board.legal_columns();
+  const auto off_centre = [&](int column) { return std::abs((2 * column) + 1 - board.rules().width()); };
+  std::stable_sort(columns.begin(), columns.end(),
+                   [&](int a, int b) { return off_centre(a) < off_centre(b); });
+  return columns;
+}
+
+/// The score of a move that ends the game, `next` being the board after it.
+int final_score(const Board& next) { return next.winner() ? win_score(next.rules(), next.ply() - 1) : 0; }
+
+}  // namespace
+
+Window Request::open(const Board& board) const {
+  Window window(board);
+  if (const std::optional<int> score = book_ != nullptr ? book_->find(board) : std::nullopt)
+    window.settle(*score);
+  return window;
+}
+
+Window Request::solve(const Board& board, Precision precision) {
+  Window window = open(board);
+  while (!window.settled(precision) && !cut_short_) {
+    budget_.set_bounds(window.lower(), window.upper());
+    const int target = window.next_target(precision);
+    const std::optional<int> bound = crew_.test(engine_, board, target, budget_);
+    if (bound) window.narrow(target, *bound);
+    cut_short_ = !bound;
+  }
+  return window;
+}
+
+std::optional<bool> Request::reaches(const Board& board, int target) {
+  const Window window = open(board);
+  if (window.lower() >= target || window.upper() < target) return window.lower() >= target;
+  budget_.set_bounds(window.lower(), window.upper());
+  const std::optional<int> bound = crew_.test(engine_, board, target, budget_);
+  cut_short_ = cut_short_ || !bound;
+  return bound ? std::optional(*bound >= target) : std::nullopt;
+}
+
+void Request::score_columns(const Board& board, const Query& query, Answer& answer) {
+  const int last_column = board.rules().width() - 1;
+  const bool symmetric = board == board.mirrored();
+  int lower = answer.score.lower();
+  int upper = lower;
+  answer.columns.resize(board.rules().width());
+  for (const int column : columns_to_try(board)) {
+    std::optional<Score>& score = answer.columns[column];
+    const Board next = board.after(column);
+    if (next.is_over()) {
+      score = Score(board, final_score(next));
+    } else if (symmetric && answer.columns[last_column - column]) {
+      score = answer.columns[last_column - column];
+    } else {
+      const Window reply = solve(next, query.precision);
+      score = Score(board, -reply.upper(), -reply.lower());
+    }
+    lower = std::max(lower, score->lower());
+    upper = std::max(upper, score->upper());
+    if (query.on_column && !cut_short_) query.on_column(column, *score);
+  }
+  answer.score = Score(board, lower, std::min(upper, answer.score.upper()));
+
+  for (const int column : board.legal_columns()) {
+    const int least = answer.columns[column].value().lower();
+    const int most = answer.score.upper();
+    if (query.precision == Precision::exact ? least >= most : outcome_of(least) >= outcome_of(most)) {
+      answer.best.push_back(column);
+    }
+  }
+}
+
+std::optional<int> Request::column_reaching(const Board& board, int score) {
+  for (const int column : columns_to_try(board)) {
+    const Board next = board.after(column);
+    const std::optional<bool> refuted = next.is_over() ? final_score(next) < score : reaches(next, 1 - score);
+    if (!refuted) break;
+    if (!*refuted) return column;
+  }
+  return std::nullopt;
+}
+
+Answer Request::analyse(const Board& board, const Query& query) {
+  const Window window = query.all_columns ? open(board) : solve(board, query.precision);
+  Answer answer{.score = Score(board, window.lower(), window.upper()), .columns = {}, .best = {}, .line = {}};
+  if (query.all_columns) score_columns(board, query, answer);
+  if (query.best_line) {
+    // Perfect play needs the exact score, whatever precision was asked for.
+    int score = answer.score.is_exact() ? answer.score.lower() : solve(board, Precision::exact).lower();
+    for (Board played = board; !played.is_over() && !cut_short_; score = -score) {
+      const std::optional<int> column = column_reaching(played, score);
+      if (!column) break;
+      answer.line.push_back(*column);
+      played.drop(*column);
+    }
+  }
+  answer.nodes = nodes();
+  answer.complete = !cut_short_;
+  return answer;
+}
+
+}  // namespace connect4::solver

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "budget.hpp"
+#include "connect4/book.hpp"
+#include "connect4/solver.hpp"
+#include "crew.hpp"
+#include "window.hpp"
+
+namespace connect4::solver {
+
+/// Turns one request into the yes-or-no questions that the engine answers.
+class Request {
+ public:
+  /// `book` may be null.
+  Request(Engine& engine, Crew& crew, const Book* book, const Limits& limits)
+      : engine_(engine), crew_(crew), shift_(crew), book_(book), budget_(limits) {}
+
+  Answer analyse(const Board& board, const Query& query);
+  std::optional<bool> reaches(const Board& board, int target);
+  std::uint64_t nodes() const { return budget_.nodes(); }
+
+ private:
+  /// What is known without a search.
+  Window open(const Board& board) const;
+  Window solve(const Board& board, Precision precision);
+  void score_columns(const Board& board, const Query& query, Answer& answer);
+  /// Empty if cut short.
+  std::optional<int> column_reaching(const Board& board, int score);
+
+  Engine& engine_;
+  Crew& crew_;
+  Crew::Shift shift_;
+  const Book* book_;
+  Budget budget_;
+  bool cut_short_ = false;
+};
+
+}  // namespace connect4::solver

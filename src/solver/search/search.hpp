@@ -1,0 +1,206 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "../engine.hpp"
+#include "ordering.hpp"
+#include "shortcuts.hpp"
+#include "signposts.hpp"
+#include "table.hpp"
+
+namespace connect4::solver::CONNECT4_PATH {
+
+/// What all the searches of one engine have in common.
+template <class Set>
+struct Shared {
+  Shared(const Rules& rules, const EngineSettings& settings)
+      : geometry(rules),
+        weights(arrange(settings.weights, geometry)),
+        table(settings.table_bytes, geometry.key_bits, settings.span_factor) {}
+
+  Geometry<Set> geometry;
+  std::array<RoleWeights, 4> weights;
+  Table<Set> table;
+  Signposts signposts;
+};
+
+/// One thread's attempt at one question.
+template <class Set>
+class Search {
+ public:
+  Search(Shared<Set>& shared, Supervisor& supervisor)
+      : shared_(shared), supervisor_(supervisor), surface_(shared.geometry), table_(shared.table) {}
+
+  /// As Engine::test.
+  std::optional<int> run(const Board& board, int target) {
+    const Position<Set> position = set_up(board, surface_);
+    if ((position.mine & position.one_short() & Survey(surface_).once.next).any()) {
+      return win_score(board.rules(), board.ply());
+    }
+    Proof<Set> proof{};
+    const bool succeeds = test(position, target, {.last_column = kNoColumn, .hopeful = true}, proof);
+    table_.synchronise();
+    supervisor_.check_out(static_cast<int>(nodes_ - checked_at_));
+    return stopped_ ? std::nullopt : std::optional(succeeds ? proof.bound : -proof.bound);
+  }
+
+ private:
+  using Place = typename Table<Set>::Place;
+
+  /// With fewer empty cells than this a subtree is too small to share between threads.
+  static constexpr int kLeastToShare = 18;
+
+  /// Whether the side to move, which cannot win at once, scores `target` or more. If it does, `proof` is its
+  /// proof; if not, the opponent's proof that it scores `1 - target` or more. Neither means anything once
+  /// `stopped_` is set.
+  bool test(const Position<Set>& position, int target, Hints hints, Proof<Set>& proof) {
+    const int loss_at_once = -(position.empty / 2);
+    const int win_next_turn = (position.empty - 1) / 2;
+    if (loss_at_once >= target) {
+      proof = {Set{}, Set{}, loss_at_once};
+      return true;
+    }
+    // Whatever else the opponent's proof needs, the mover must not be able to win at once.
+    const Survey<Set> survey(surface_);
+    const Set one_short = position.one_short();
+    Proof<Set> refutation{Set{}, one_short & survey.once.next, -loss_at_once};
+    if (win_next_turn < target) {
+      proof = {Set{}, refutation.blocked, -win_next_turn};
+      return false;
+    }
+    const Columns moves =
+        safe_moves(surface_, survey.once, position.open, position.theirs & one_short, refutation.open);
+    if (moves == 0) {
+      proof = refutation;
+      return false;
+    }
+    const int first = first_column(moves);
+    if (loss_at_once + 1 >= target && position.empty >= 2) {
+      // It is enough to survive the opponent's next move.
+      proof = {Set{}, one_short & (survey.once.next | surface_.reach(first).second), loss_at_once + 1};
+      return succeed(first, proof);
+    }
+
+    Shortcuts<Set> shortcuts(position, surface_, survey, target, proof);
+    if (const int column = shortcuts.follow_up(moves); column != kNoColumn) return succeed(column, proof);
+    if (!several(moves)) {
+      if (play(position, first, target, hints.hopeful, proof)) return succeed(first, proof);
+      proof.combine(refutation);
+      return false;
+    }
+    if (const int column = shortcuts.double_threat(moves); column != kNoColumn) return succeed(column, proof);
+    return branch(position, survey, moves, target, hints, refutation, proof);
+  }
+
+  /// The rest of `test`, where there is a choice of `moves`. Only these positions count as nodes.
+  CONNECT4_INLINE bool branch(const Position<Set>& position, const Survey<Set>& survey, Columns moves,
+                              int target, Hints hints, Proof<Set>& refutation, Proof<Set>& proof) {
+    if (nodes_ == next_check_ && !check_in()) return false;
+    ++nodes_;
+
+    const int span = table_.span(position.empty);
+    std::array<Place, Rules::kMaxSide> places;
+    for (const int column : each(moves))
+      places[column] = table_.locate(Key::after(position, surface_, column), span);
+    for (const int column : each(moves)) {
+      const Finding finding = look_up(position, column, places[column], span, target, proof);
+      if (finding == Finding::succeeds) return succeed(column, proof);
+      if (finding == Finding::refuted) {
+        refutation.combine(proof);
+        moves &= ~(1U << column);
+      }
+    }
+
+    const Ranking ranking(position, surface_, survey, shared_.weights, history_, moves, target, hints);
+    const bool sharing = shared_search_ && position.empty >= kLeastToShare;
+    Columns failed = 0;
+    while (moves != 0) {
+      const bool hopeful = hints.hopeful && failed == 0;
+      const int column = sharing && !hopeful ? least_crowded(position, ranking, moves) : ranking.best(moves);
+      moves &= ~(1U << column);
+      const std::uint64_t start = nodes_;
+      const bool succeeds = sharing
+                                ? play_shared(position, column, places[column], span, target, hopeful, proof)
+                                : play(position, column, target, hopeful, proof);
+      if (stopped_) return false;
+      if (nodes_ != start) table_.store(places[column], span, !succeeds, proof, nodes_ - start);
+      if (succeeds) {
+        history_.record(position.empty, surface_, column, failed);
+        return succeed(column, proof);
+      }
+      failed |= 1U << column;
+      refutation.combine(proof);
+    }
+    proof = refutation;
+    return false;
+  }
+
+  /// Whether a move reaches the target; `proof` is for the position after it.
+  CONNECT4_INLINE bool play(const Position<Set>& position, int column, int target, bool hopeful,
+                            Proof<Set>& proof) {
+    const Position<Set> next = position.after(surface_.geometry(), column, surface_.cell(column));
+    surface_.drop(column);
+    const bool refuted = test(next, 1 - target, {.last_column = column, .hopeful = !hopeful}, proof);
+    surface_.lift(column);
+    return !refuted;
+  }
+
+  /// Carries the mover's proof back over its move, which blocks the lines through it whatever they held.
+  CONNECT4_INLINE bool succeed(int column, Proof<Set>& proof) const {
+    proof.blocked -= surface_.reach(column).next;
+    return true;
+  }
+
+  CONNECT4_INLINE Finding look_up(const Position<Set>& position, int column, const Place& place, int span,
+                                  int target, Proof<Set>& proof) const {
+    return table_.find(place, span, position.mine, position.theirs - surface_.reach(column).next, target,
+                       proof);
+  }
+
+  /// Where every move has to be tried, threads take different ones; they join up when none is left.
+  int least_crowded(const Position<Set>& position, const Ranking& ranking, Columns moves) const {
+    Columns free = 0;
+    for (const int column : each(moves)) {
+      if (!shared_.signposts.is_taken(Signposts::name(position, column))) free |= 1U << column;
+    }
+    return ranking.best(free != 0 ? free : moves);
+  }
+
+  /// As `play`, but another thread may have settled the move since it was looked up.
+  __attribute__((noinline)) bool play_shared(const Position<Set>& position, int column, const Place& place,
+                                             int span, int target, bool hopeful, Proof<Set>& proof) {
+    const Finding finding = look_up(position, column, place, span, target, proof);
+    if (finding != Finding::unknown) return finding == Finding::succeeds;
+    const std::uint64_t name = Signposts::name(position, column);
+    shared_.signposts.take(name);
+    const bool succeeds = play(position, column, target, hopeful, proof);
+    shared_.signposts.leave(name);
+    return succeeds;
+  }
+
+  __attribute__((noinline)) bool check_in() {
+    table_.synchronise();
+    const Supervisor::Orders orders = supervisor_.check_in(static_cast<int>(nodes_ - checked_at_));
+    checked_at_ = nodes_;
+    next_check_ = nodes_ + orders.nodes;
+    shared_search_ = orders.shared;
+    stopped_ = orders.nodes == 0;
+    return !stopped_;
+  }
+
+  Shared<Set>& shared_;
+  Supervisor& supervisor_;
+  Surface<Set> surface_;
+  typename Table<Set>::Visitor table_;
+  History history_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t checked_at_ = 0;
+  std::uint64_t next_check_ = 0;
+  bool shared_search_ = false;
+  bool stopped_ = false;
+};
+
+}  // namespace connect4::solver::CONNECT4_PATH

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+
+#include "connect4/solver.hpp"
+
+namespace connect4::solver {
+
+/// The bounds proved so far on one score, and which question narrows them most cheaply.
+class Window {
+ public:
+  /// For an unfinished game.
+  explicit Window(const Board& board)
+      : lower_(-win_score(board.rules(), board.ply() + 1)),
+        upper_(win_score(board.rules(), board.ply())),
+        best_(upper_) {}
+
+  int lower() const { return lower_; }
+  int upper() const { return upper_; }
+  bool settled(Precision precision) const {
+    return precision == Precision::exact ? lower_ == upper_ : outcome_of(lower_) == outcome_of(upper_);
+  }
+
+  /// Wins within a few moves are cheap to rule out. After that, questions near a draw cost least, as the
+  /// follow-up rules answer them.
+  int next_target(Precision precision) const {
+    const int short_win = std::max(kLeastShortWin, best_ - kShortWinMoves);
+    if (lower_ >= short_win || upper_ <= -short_win) return lower_ + ((upper_ - lower_ + 1) / 2);
+    for (const int win : {std::max(short_win, best_ - (kShortWinMoves / 2)), short_win}) {
+      if (precision == Precision::outcome && win == short_win) break;
+      if (lower_ < win && win <= upper_) return win;
+      if (lower_ <= -win && -win < upper_) return 1 - win;
+    }
+    return std::clamp(1, lower_ + 1, upper_);
+  }
+
+  void settle(int score) { lower_ = upper_ = score; }
+
+  /// Takes in what Engine::test answered.
+  void narrow(int target, int bound) {
+    if (bound >= target) {
+      lower_ = std::max(lower_, bound);
+    } else {
+      upper_ = std::min(upper_, bound);
+    }
+  }
+
+ private:
+  static constexpr int kLeastShortWin = 4;
+  static constexpr int kShortWinMoves = 6;
+
+  int lower_;
+  int upper_;
+  int best_;
+};
+
+}  // namespace connect4::solver
