@@ -41,7 +41,7 @@ struct MoveReview {
   Reason reason;
   /// After an error: best play from the opponent's reply on, as far as it was proved.
   std::vector<int> punishment;
-  /// True if the verdict rests on an estimate.
+  /// True if the verdict or the list of best columns rests on an estimate.
   bool estimated = false;
   /// False for a forced move, and where no move would have been an error.
   bool counts_for_accuracy = false;

@@ -98,12 +98,20 @@ void rank_moves(Assessment& position, const Estimates& estimates) {
   for (const int column : legal) {
     if (rank(column) == rank(top)) position.best.push_back(column);
   }
-  position.value = position.of(top);
-  const bool rival_may_win =
-      std::any_of(legal.begin(), legal.end(), [&](int column) { return position.of(column).estimated; });
-  if (rival_may_win && !position.value.estimated && position.value.outcome == Outcome::draw) {
-    position.value = guessed_value(position.board, 0, {});
-  }
+}
+
+// The value of the best move, without any claim that a move which is not fully solved could still overturn.
+Value value_of_position(const Assessment& position, int depth_seen) {
+  const Board& board = position.board;
+  const Value& top = position.of(position.best.front());
+  const bool settled = std::all_of(position.columns.begin(), position.columns.end(), [&](const auto& move) {
+    return !move || move->score || (!move->estimated && move->outcome < top.outcome);
+  });
+  if (settled || top.estimated) return top;
+  if (top.outcome == Outcome::draw) return guessed_value(board, 0, {});
+  const bool no_quicker_win =
+      top.outcome == Outcome::win && top.score && Score(board, *top.score).plies() <= depth_seen;
+  return no_quicker_win ? top : proved_value(board, top.outcome, {});
 }
 
 }  // namespace
@@ -153,6 +161,7 @@ std::optional<Assessment> assess(Prover& prover, const Board& board,
                                    estimates.depth));
   }
   rank_moves(position, estimates);
+  position.value = value_of_position(position, estimates.depth);
   return position;
 }
 

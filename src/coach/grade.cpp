@@ -128,7 +128,8 @@ class Grader::State {
       Limits proving = limits;
       if (!limits.nodes && !limits.time) proving.time = std::chrono::years(1);
       std::optional<MoveReview> move = review_move(solver_, mistake.game.board(), mistake.column, proving);
-      if (move && !move->estimated) grade.worst.push_back({mistake.game, std::move(*move)});
+      if (move && !move->estimated && move->after.score)
+        grade.worst.push_back({mistake.game, std::move(*move)});
     }
     for (const Rival& rival : rivals_) {
       grade.ladder.push_back(

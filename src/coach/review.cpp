@@ -38,7 +38,7 @@ std::optional<MoveReview> review_one(Prover& prover, const Board& board, int col
   move.after = position->of(column);
   move.columns = position->columns;
   move.best = position->best;
-  move.estimated = move.before.estimated || move.after.estimated;
+  move.estimated = !move.before.score || move.after.estimated;
   move.verdict = judge(prover, *position, column);
   const std::vector<int> legal = board.legal_columns();
   move.counts_for_accuracy =

@@ -146,6 +146,23 @@ TEST_F(Reviews, EstimateOnceTheBudgetIsSpent) {
               HasSubstr("too costly to solve, so the coach is estimating on 2 moves"));
 }
 
+TEST_F(SlowReviews, ClaimNoMoreThanTheyProvedWhateverTheBudget) {
+  Random random(9);
+  int estimates = 0;
+  for (int round = 0; round < 40; ++round) {
+    const Board board = random_open_game(random, {}, 14).board();
+    const int column = random.pick(board.legal_columns());
+    solver_.clear();
+    const MoveReview hurried = review_move(solver_, board, column, node_budget(256U << (round % 10))).value();
+    const MoveReview exact = review_move(solver_, board, column).value();
+    EXPECT_TRUE(hurried.before.estimated || hurried.before.outcome == exact.before.outcome);
+    EXPECT_TRUE(!hurried.before.score || hurried.before == exact.before);
+    EXPECT_TRUE(hurried.estimated || hurried.verdict == exact.verdict);
+    estimates += hurried.estimated ? 1 : 0;
+  }
+  EXPECT_GT(estimates, 0);
+}
+
 TEST_F(Reviews, TakeAGameWithoutMoves) {
   const Review result = review_of("");
   EXPECT_THAT(result.moves, IsEmpty());
