@@ -37,7 +37,6 @@ class Position:
 @final
 class Random:
     def __init__(self, seed: int, /) -> None: ...
-    def next(self) -> int: ...
 
 @final
 class Solver:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, get_args
 
+from numpy.typing import ArrayLike
+
 from . import _checks, _core
 from ._agents import Caller, Observation, ProcessCaller, ThreadCaller, on_boards
 from ._batch import Progress
@@ -107,7 +109,7 @@ def grading_positions(
 
 def grade(
     agent: Callable[..., Any],
-    positions: Iterable[BoardLike] | None = None,
+    positions: Iterable[BoardLike | ArrayLike] | None = None,
     *,
     count: int | None = None,
     seed: int = _core.GRADE_SEED,
@@ -126,7 +128,7 @@ def grade(
 
     Args:
         agent: returns a column, from 0.
-        positions: your own, in place of `grading_positions(count, seed=seed, rules=rules)`.
+        positions: your own boards, moves or cells, in place of the fixed set of `count`, `seed` and `rules`.
         observation: what the agent is given: a "board", or a "kaggle", "pettingzoo" or "openspiel"
             observation. By default a board, unless it takes `(observation, configuration)`.
         timeout: the seconds after which a move is a hang. The agent runs in a thread of its own, or with
@@ -163,13 +165,17 @@ def grade(
     return Grade(**grader.fields())
 
 
-def _own_positions(positions: Iterable[BoardLike], rules: Rules) -> list[Board]:
+def _own_positions(positions: Iterable[BoardLike | ArrayLike], rules: Rules) -> list[Board]:
     if isinstance(positions, str):
         raise TypeError("positions must be a list of boards or of moves, not one string")
     boards = []
     for index, position in enumerate(positions):
         try:
-            boards.append(as_board(position, rules))
+            boards.append(
+                as_board(position, rules)
+                if isinstance(position, (Board, str))
+                else Board.from_cells(position, rules)
+            )
             if boards[-1].is_over:
                 raise InvalidInput("the game is over")
         except InvalidInput as error:

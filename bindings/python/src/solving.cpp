@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <future>
 
 #include "bindings.hpp"
@@ -153,7 +154,12 @@ void bind_solver(py::module_& module) {
   module.attr("FULL") = kFull;
   module.attr("UNSOLVED") = kUnsolved;
   module.attr("LEVELS") = tuple_of(kLevels, [](Level level) { return to_string(level); });
-  py::class_<Random>(module, "Random").def(py::init<std::uint64_t>()).def("next", &Random::next);
+  static_assert(sizeof(Random) == sizeof(std::uint64_t),
+                "its whole state is the seed that would continue it");
+  py::class_<Random>(module, "Random")
+      .def(py::init<std::uint64_t>())
+      .def(py::pickle([](const Random& self) { return py::make_tuple(std::bit_cast<std::uint64_t>(self)); },
+                      [](const py::tuple& state) { return Random(state[0].cast<std::uint64_t>()); }));
   py::class_<ProcessSolver>(module, "Solver")
       .def(py::init([](int threads, std::size_t memory_mb, bool book) {
         SolverOptions options;

@@ -120,6 +120,11 @@ def test_an_isolated_agent_may_die_or_hold_the_interpreter_lock(fault, kind, mes
     assert report.overall.keeps_outcome.hits == 2
 
 
+def test_own_positions_may_be_cells():
+    cells = np.stack([board.cells for board in POSITIONS])
+    assert grade(take_the_win, cells, ladder=False).overall.finds_best.hits == 3
+
+
 def test_a_level_works_in_isolation_too():
     report = grade(Bot("perfect"), late_positions(5), isolate=True, ladder=False)
     assert report.overall.keeps_outcome.hits == 5

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from games import late_positions
 
@@ -10,6 +12,14 @@ def test_a_seeded_level_plays_as_the_command_does(level, command):
     moves = [board.notation for board in late_positions(12, discs=20)]
     expected = [answer["column"] - 1 for answer in command("move", "--level", level, "--seed", "5", *moves)]
     assert list(map(Bot(level, seed=5), moves)) == expected
+
+
+def test_a_copy_of_a_bot_goes_on_as_the_bot_does():
+    bot = Bot("beginner", seed=1)
+    bot("start")
+    twin = pickle.loads(pickle.dumps(bot))
+    columns = [bot("start") for _ in range(20)]
+    assert [twin("start") for _ in range(20)] == columns and len(set(columns)) > 1
 
 
 def test_a_level_refuses_what_it_cannot_do():
