@@ -217,6 +217,14 @@ TEST(FullScreen, ASignalLeavesTheTerminalUsable) {
   expect_restored(terminal, -SIGTERM);
 }
 
+TEST(FullScreen, EndsWhenItsWindowIsClosed) {
+  PseudoTerminal terminal({.arguments = {"play"}});
+  terminal.wait_for("x to move");
+  terminal.process().close_input();
+  terminal.process().close_output();
+  EXPECT_THAT(terminal.process().wait().status, ::testing::AnyOf(-SIGHUP, 1));
+}
+
 TEST(FullScreen, CtrlZGivesTheTerminalBackUntilFg) {
   PseudoTerminal terminal({.arguments = {"-i"}, .environment = {"PS1=ready> "}, .program = "/bin/sh"});
   terminal.type("'" + program_path() + "' play --moves 4453\r");

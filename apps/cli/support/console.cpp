@@ -142,11 +142,6 @@ void clear_progress() noexcept {
   console.erase_progress();
 }
 
-bool output_failed() {
-  const std::lock_guard lock(console.mutex);
-  return console.write_error != 0;
-}
-
 void close_console() noexcept {
   const std::lock_guard lock(console.mutex);
   console.flush();

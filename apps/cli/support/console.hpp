@@ -34,9 +34,6 @@ void print_note(std::string_view message);
 void show_progress(std::string_view text) noexcept;
 void clear_progress() noexcept;
 
-/// True once a write has failed; the next `print` or `flush_output` throws.
-bool output_failed();
-
 /// Writes what is left, ignoring failure.
 void close_console() noexcept;
 
