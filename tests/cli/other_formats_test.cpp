@@ -78,6 +78,19 @@ TEST(OtherFormats, AConversationIsNeverKeptWaiting) {
   EXPECT_THAT(solver.read_until("\n"), HasSubstr(R"("score":18)"));
 }
 
+TEST(OtherFormats, AFileWithoutPositionsGetsAWarning) {
+  const Home home;
+  for (const std::string contents : {"", "moves,score\r\n", "# nothing\n\n"}) {
+    home.write("list.csv", contents);
+    for (const std::string command : {"solve", "move", "review"}) {
+      const Finished finished = run({.arguments = {command, "--file", "list.csv"}, .home = &home});
+      EXPECT_EQ(finished.err, "connect4: list.csv holds no position\n") << command;
+      EXPECT_EQ(finished.status, 0);
+    }
+  }
+  EXPECT_EQ(run_connect4({"solve"}).err, "");
+}
+
 TEST(OtherFormats, AZeroSuggestsTheOtherNumbering) {
   EXPECT_THAT(run_connect4({"solve", "3302"}).err, HasSubstr("--columns-from 0"));
   EXPECT_THAT(run_connect4({"solve"}, "3 3 0 2\n").err, HasSubstr("--columns-from 0"));

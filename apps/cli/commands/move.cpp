@@ -44,6 +44,7 @@ class MoveCommand final : public Command {
       throw_if_interrupted();
       show(*record->position, choice);
     }
+    input.warn_if_empty();
     return input.all_good() ? ExitStatus::success : ExitStatus::failure;
   }
 

@@ -127,6 +127,7 @@ class ReviewCommand final : public Command {
         input.report(*record, json_);
       }
     }
+    input.warn_if_empty();
     return input.all_good();
   }
 

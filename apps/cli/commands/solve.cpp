@@ -48,6 +48,7 @@ class SolveCommand final : public Command {
       throw;
     }
     batch.finish();
+    input->warn_if_empty();
     if (csv_ && answered_ == 0) print_line(csv_header(query_, rules_.notation()));
     return input->all_good() && all_supported_ ? ExitStatus::success : ExitStatus::failure;
   }

@@ -103,6 +103,7 @@ std::optional<PositionRecord> PositionInput::next() {
     records_taken_ = 0;
     read_more();
   }
+  is_empty_ = false;
   PositionRecord record = std::move(records_[records_taken_++]);
   if (options_.each_move && record.position && record.origin != Origin::board) {
     game_ = std::move(record);
@@ -118,6 +119,10 @@ std::optional<PositionRecord> PositionInput::next() {
   }
   all_good_ = all_good_ && record.position;
   return record;
+}
+
+void PositionInput::warn_if_empty() const {
+  if (is_empty_ && !may_be_conversation_) print_error(printable(options_.file, 200) + " holds no position");
 }
 
 void PositionInput::report(const PositionRecord& record, bool json) const {

@@ -50,6 +50,8 @@ class PositionInput {
   void report(const PositionRecord& record, bool json) const;
   /// True until `next` returns a record with an error.
   bool all_good() const { return all_good_; }
+  /// For the end of the input: says so if a file held no entry at all, as after a failed export.
+  void warn_if_empty() const;
 
  private:
   /// Passes one more line to the reader, or tells it of the end.
@@ -69,6 +71,7 @@ class PositionInput {
   std::size_t plies_taken_ = 0;
   bool may_be_conversation_ = false;
   bool ended_ = false;
+  bool is_empty_ = true;
   bool all_good_ = true;
 };
 
