@@ -52,8 +52,9 @@ TEST(GradeCommand, ReportsEachFaultAndGoesOn) {
   EXPECT_EQ(grade_on_small_board(engine("echo bestmove z"), three)["illegal_moves"], 3);
 }
 
-TEST(SlowGradeCommand, ReportsAHang) {
-  EXPECT_EQ(grade_on_small_board(engine(":"), {"12121", "--timeout", "2", "--no-ladder"})["hangs"], 1);
+TEST(SlowGradeCommand, ReportsAHangButWaitsForASlowStart) {
+  const std::string agent = engine(":").insert(4, "sleep 0.3; ");
+  EXPECT_EQ(grade_on_small_board(agent, {"12121", "--timeout", "0.1", "--no-ladder"})["hangs"], 1);
 }
 
 TEST(GradeCommand, TakesTheUsersPositionsAndDrawsTheWorstMistake) {

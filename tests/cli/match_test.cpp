@@ -82,7 +82,7 @@ TEST(SlowMatchCommand, EndsAnEngineThatHangsOrBabbles) {
   // The sleep holds our standard error open, so the run would not finish if it were left behind.
   for (const char* on_go : {"sleep 600", "yes info", "yes | tr -d '\\n'"}) {
     const Finished finished =
-        run_connect4({"match", "easy", engine(on_go), "--games", "2", "--timeout", "1"});
+        run_connect4({"match", "easy", engine(on_go), "--games", "2", "--timeout", "0.2"});
     EXPECT_THAT(finished.out, AllOf(HasSubstr("Wins 2"), HasSubstr("forfeited 2 games: hang")));
   }
 }

@@ -10,6 +10,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+/// On top of the time-out, so that a short one does not rule out an engine that has a network to load.
+constexpr std::chrono::seconds kTimeToStart{10};
 constexpr std::chrono::milliseconds kTimeToQuit{500};
 
 std::string position_line(const Game& game) {
@@ -53,11 +55,11 @@ void OutsideEngine::start() {
   process_ = std::make_unique<ChildProcess>(command_, options_.stop);
   last_position_.clear();
   settings_ = {};
-  ask("ugi", "ugiok");
+  ask("ugi", "ugiok", kTimeToStart);
   for (const std::string& setting : settings_) {
     if (!setting.empty()) process_->write_line(setting);
   }
-  ask("isready", "readyok");
+  ask("isready", "readyok", kTimeToStart);
 }
 
 void OutsideEngine::hear(const ugi::Words& words) {
