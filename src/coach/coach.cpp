@@ -18,7 +18,10 @@ std::string outlook(const Value& value, const Reason& reason) {
   if (!reason.is_specific() || reason.motif == Motif::win) return "";
   if (value.estimated) return " After it " + value.text + ".";
   if (value.outcome == Outcome::draw) return " It holds the draw.";
-  return (value.outcome == Outcome::win ? " So " : " Against best play it still loses: ") + value.text + ".";
+  if (value.outcome == Outcome::loss) return " Against best play it still loses: " + value.text + ".";
+  // A win does not follow from a defence.
+  const bool defends = reason.motif == Motif::block || reason.relation == Relation::stops;
+  return (defends ? " With best play " : " So ") + value.text + ".";
 }
 
 }  // namespace

@@ -224,7 +224,10 @@ Reason explain_sound_move(Prover& prover, const Assessment& position, int column
   }
 
   reason = makes_plan(prover, position, column);
-  if (!reason || reason->preparation > 0 || reason->motif == Motif::lasting_threat) {
+  // A defence explains a move better than a distant threat does, but not better than a forced win.
+  const bool is_distant = reason && (reason->motif == Motif::lasting_threat ||
+                                     (reason->motif == Motif::zugzwang && reason->preparation > 0));
+  if (!reason || is_distant) {
     if (std::optional<Reason> defence = stops_plan(board, column)) return *defence;
   }
   return reason ? *reason : from_search(Relation::makes, what_search_says(position, column), {column});

@@ -18,8 +18,14 @@ using namespace coach;
 constexpr int kFailuresBeforeGivingUp = 2;
 constexpr std::uint64_t kTokenProofNodes = kDefaultProofNodes / 200;
 
-std::string note_on_good_move(const Assessment& position, const MoveReview& move) {
-  if (!position.is_exact() || move.reason.relation == Relation::misses) return "";
+// Names the best columns where the reason speaks of another that has their outcome: the move itself, or the
+// win that is easiest to explain.
+std::string note_on_best_columns(const Assessment& position, const MoveReview& move) {
+  const bool misses = move.reason.relation == Relation::misses;
+  const bool is_due = misses ? is_error(move.verdict) && move.reason.motif != Motif::block &&
+                                   !position.is_best(move.reason.line.front())
+                             : move.verdict == Verdict::good;
+  if (!is_due || !position.is_exact()) return "";
   const bool one = position.best.size() == 1;
   const std::string columns = std::string(" ").append(capitalised(name_columns(position.best)));
   if (move.before.outcome == Outcome::win) return columns + (one ? " wins" : " win") + " sooner.";
@@ -50,8 +56,8 @@ std::optional<MoveReview> review_one(Prover& prover, const Board& board, int col
     move.reason = explain_error(prover, *position, column, move.punishment);
   } else {
     move.reason = explain_sound_move(prover, *position, column);
-    if (move.verdict == Verdict::good) move.reason.text += note_on_good_move(*position, move);
   }
+  move.reason.text += note_on_best_columns(*position, move);
   return prover.stopped() ? std::nullopt : std::optional(std::move(move));
 }
 

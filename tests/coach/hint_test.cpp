@@ -53,6 +53,18 @@ TEST_F(Coach, HintsADoubleThreat) {
   EXPECT_THAT(advice.reason.cells, ElementsAre(Cell{0, 0}, Cell{4, 0}));
 }
 
+TEST_F(Coach, ExplainsAWinThatAlsoDefendsByTheWin) {
+  const Hint advice = hint_after("3444261573344535536", {});
+  EXPECT_EQ(advice.column, 5);
+  EXPECT_EQ(advice.reason.relation, Relation::makes);
+  EXPECT_THAT(advice.text, EndsWith("So o wins in 3 moves."));
+}
+
+TEST_F(Coach, DoesNotDeriveAWinFromABlock) {
+  EXPECT_EQ(hint_after("454511325415", {6, 5}).text,
+            "Play column 3. It blocks o's threat at column 3 row 2. With best play x wins in 9 moves.");
+}
+
 TEST_F(Coach, DeliversEachColumnOnceAndInWords) {
   std::multimap<int, Value> delivered;
   const ColumnValues values =

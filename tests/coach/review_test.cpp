@@ -33,6 +33,7 @@ class Reviews : public ::testing::Test {
 using SlowReviews = Reviews;
 
 TEST_F(SlowReviews, FindThePublishedMistakesAndTurningPoint) {
+  if (!Book::built_in(Rules())) GTEST_SKIP() << "no opening book";
   const Review result = review_of("12233454344");
   std::vector<int> changes;
   for (const MoveReview& move : result.moves) {
@@ -82,6 +83,13 @@ TEST_F(SlowReviews, GiveASlowerWinOnlyANote) {
   EXPECT_EQ(move.after.score, 6);
   EXPECT_EQ(move.verdict, Verdict::good);
   EXPECT_THAT(move.reason.text, EndsWith("Column 4 wins sooner."));
+}
+
+TEST_F(Reviews, NameTheQuickestWinWhenTheyExplainASlowerOne) {
+  const MoveReview move = last_move_of("3433425", {6, 5});
+  EXPECT_THAT(move.best, ElementsAre(1));
+  EXPECT_THAT(move.reason.text, HasSubstr("It misses a win: column 6"));
+  EXPECT_THAT(move.reason.text, EndsWith("Column 2 wins sooner."));
 }
 
 TEST_F(Reviews, KeepForcedMovesOutOfTheAccuracy) {
