@@ -1,7 +1,8 @@
 // Measures how many of the outcome-changing mistakes in `easy` and `medium` games get a specific reason.
 //
-//     reasons [GAMES_PER_PAIRING [SEED]]
+//     reasons [GAMES_PER_PAIRING [SEED [FEWEST_DISCS]]]
 //
+// Mistakes made with fewer than FEWEST_DISCS (default 0) on the board are left out.
 // The reasons were developed on seeds below 100. Report on others.
 
 #include <array>
@@ -35,9 +36,9 @@ Outcome outcome_at(Solver& solver, const Board& board) {
   return solver.analyse(board, query).score.outcome().value();
 }
 
-void count_mistakes(Solver& solver, const Game& game, Counts& counts) {
+void count_mistakes(Solver& solver, const Game& game, std::size_t fewest_discs, Counts& counts) {
   Outcome next = outcome_at(solver, game.board());
-  for (std::size_t ply = game.history().size(); ply-- > 0;) {
+  for (std::size_t ply = game.history().size(); ply-- > fewest_discs;) {
     const Board& board = game.board_at(ply);
     const Outcome after = -next;
     next = outcome_at(solver, board);
@@ -58,7 +59,7 @@ void print_row(std::string_view label, const Rate& rate) {
               100 * rate.share());
 }
 
-void run(int games, std::uint64_t seed) {
+void run(int games, std::uint64_t seed, std::size_t fewest_discs) {
   SolverOptions one_thread;
   one_thread.threads = 1;
   Solver solver(one_thread);
@@ -71,7 +72,7 @@ void run(int games, std::uint64_t seed) {
     options.games = games;
     options.seed = seeds.next();
     play_match(contestant(first, solver), contestant(second, solver), options, [&](const MatchGame& played) {
-      count_mistakes(solver, played.game, counts);
+      count_mistakes(solver, played.game, fewest_discs, counts);
       return true;
     });
   }
@@ -91,9 +92,10 @@ void run(int games, std::uint64_t seed) {
 int main(int argc, char** argv) {
   const std::optional<int> games = argc > 1 ? connect4::parse_int(argv[1]) : 50;
   const std::optional<int> seed = argc > 2 ? connect4::parse_int(argv[2]) : 100;
-  if (argc > 3 || !games || !seed || *games < 1 || *seed < 0) {
-    std::fputs("usage: reasons [GAMES_PER_PAIRING [SEED]]\n", stderr);
+  const std::optional<int> discs = argc > 3 ? connect4::parse_int(argv[3]) : 0;
+  if (argc > 4 || !games || !seed || !discs || *games < 1 || *seed < 0 || *discs < 0) {
+    std::fputs("usage: reasons [GAMES_PER_PAIRING [SEED [FEWEST_DISCS]]]\n", stderr);
     return 2;
   }
-  connect4::run(*games, static_cast<std::uint64_t>(*seed));
+  connect4::run(*games, static_cast<std::uint64_t>(*seed), static_cast<std::size_t>(*discs));
 }
