@@ -25,7 +25,9 @@ assert package.is_relative_to(sys.prefix), package
 assert (package / "py.typed").is_file() and (package / "_core.pyi").is_file()
 solver = connect4.Solver()
 assert solver.solve_batch(numpy.array(["4455", "44553"])).tolist() == [18, -18]
-assert solver.solve("start", timeout=5).value == 1, "the opening book is missing"
+extension = pathlib.Path(connect4._core.__file__).read_bytes()
+for book in sys.argv[1:]:
+    assert pathlib.Path(book).read_bytes() in extension, f"{book} is not built in"
 report = connect4.grade(connect4.Bot("perfect"), count=3, rules=connect4.Rules(5, 4))
 assert report.overall.keeps_outcome.hits == 3, report
 try:
@@ -81,7 +83,7 @@ def check_install(requirement: str, environment: Path) -> None:
     scratch, python = environment.parent, environment / "bin" / "python"
     run(sys.executable, "-m", "venv", environment, cwd=scratch)
     run(python, "-m", "pip", "install", "--no-compile", requirement, cwd=scratch)
-    run(python, "-I", "-c", SMOKE_TEST, cwd=scratch)
+    run(python, "-I", "-c", SMOKE_TEST, *ROOT.glob("data/*.book"), cwd=scratch)
     print(f"The package installs and works from {environment.name.replace('-', ' ')}.", flush=True)
 
 

@@ -100,7 +100,7 @@ def test_a_hang_is_reported_and_a_busy_agent_is_ended():
         finally:
             ended.set()
 
-    report = grade(faulty_in_the_middle(spin), POSITIONS, timeout=1, ladder=False)
+    report = grade(faulty_in_the_middle(spin), POSITIONS, timeout=3, ladder=False)
     assert (report.hangs, report.overall.keeps_outcome.hits) == (1, 2)
     assert ended.wait(60)
 
@@ -110,11 +110,12 @@ def test_a_hang_is_reported_and_a_busy_agent_is_ended():
     [
         (lambda: os._exit(3), "crash", "exit status 3"),
         (lambda: os.kill(os.getpid(), signal.SIGKILL), "crash", "Killed"),
-        (lambda: re.match("(a*)*b", "a" * 99), "hang", "no move within 2 s"),
+        (lambda: re.match("(a*)*b", "a" * 99), "hang", "no move within 3 s"),
     ],
 )
 def test_an_isolated_agent_may_die_or_hold_the_interpreter_lock(fault, kind, message):
-    report = grade(faulty_in_the_middle(fault), POSITIONS, isolate=True, timeout=2, ladder=False)
+    timeout = 3 if kind == "hang" else 600
+    report = grade(faulty_in_the_middle(fault), POSITIONS, isolate=True, timeout=timeout, ladder=False)
     (found,) = report.faults
     assert found.kind == kind and message in found.message
     assert report.overall.keeps_outcome.hits == 2

@@ -116,8 +116,8 @@ def test_other_threads_run_during_a_search_and_ctrl_c_ends_it(script, call):
 import connect4, signal, threading, time
 signal.signal(signal.SIGINT, signal.default_int_handler)
 solver, board = connect4.Solver(memory_mb=8), connect4.Board((), connect4.Rules(9, 9))
-threading.Timer(0.3, print, ["running"]).start()
 try:
+    threading.Timer(0.3, print, ["running"]).start()
     {call}
 except KeyboardInterrupt:
     print(solver.solve("4455").value)
