@@ -42,7 +42,10 @@ Limits thinking_limits() {
 class PlainGame {
  public:
   PlainGame(KeptGame& kept, const PlayContext& context)
-      : kept_(kept), context_(context), notation_{kept.game().rules(), context.first_column}, prompt_(context.first_column) {}
+      : kept_(kept),
+        context_(context),
+        notation_{kept.game().rules(), context.first_column},
+        prompt_(context.first_column) {}
 
   void run() {
     while (kept_.session().turn() != Turn::over) {

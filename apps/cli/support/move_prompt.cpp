@@ -38,7 +38,8 @@ std::optional<int> MovePrompt::column_of(const Reply& reply, const Board& board)
   const std::optional<int> number = parse_int(reply.word);
   if (!number || *number < first_column_ || *number > last_column) {
     print_line(fmt::format("{} is not a valid column (must be a number in the range [{}-{}]).",
-                           reply.typed.empty() ? "An empty answer" : printable(reply.typed), first_column_, last_column));
+                           reply.typed.empty() ? "An empty answer" : printable(reply.typed), first_column_,
+                           last_column));
     return std::nullopt;
   }
   if (board.can_drop(*number - first_column_)) return *number - first_column_;
