@@ -1,0 +1,41 @@
+import { download } from './module';
+import type { Searcher } from './searcher';
+
+const BOOKS = import.meta.glob<string>('../../../data/7x6.book', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+/** A site that was built without the book looks for it beside index.html. */
+const url = Object.values(BOOKS)[0] ?? '7x6.book';
+
+/** Undefined where the browser keeps no caches: the book then needs the network on every visit. */
+async function open_cache(): Promise<Cache | undefined> {
+  try {
+    return await caches.open(`connect4 book ${new URL('.', location.href).href}`);
+  } catch {
+    return undefined;
+  }
+}
+
+async function keep_only(cache: Cache, bytes: ArrayBuffer) {
+  for (const old of await cache.keys()) await cache.delete(old);
+  await cache.put(url, new Response(bytes));
+}
+
+/** Hands the opening book to the engine, and keeps a copy once the engine has accepted it. */
+export async function load_book(searcher: Searcher) {
+  const cache = await open_cache();
+  try {
+    const copy = await cache?.match(url);
+    if (copy) {
+      await searcher.use_book(new Uint8Array(await copy.arrayBuffer()));
+      return;
+    }
+  } catch {
+    // A damaged copy is replaced below.
+  }
+  const bytes = await download(url);
+  await searcher.use_book(new Uint8Array(bytes));
+  if (cache) await keep_only(cache, bytes).catch(() => undefined);
+}

@@ -1,0 +1,33 @@
+import create from '@wasm/rules.mjs';
+import url from '@wasm/rules.wasm?url';
+import { load_module, Refusal, type Call } from './module';
+import type { Catalogue, Game, Line, Position, Rules, RulesOps } from './protocol';
+
+/** The rules, the formats and the session. Every call is instant, and throws Refusal for bad input. */
+export class Library {
+  readonly catalogue: Catalogue;
+
+  private constructor(private readonly module: Call) {
+    this.catalogue = this.call('catalogue', {});
+  }
+
+  static async load(): Promise<Library> {
+    return new Library(await load_module(create, url));
+  }
+
+  call<Op extends keyof RulesOps>(op: Op, request: RulesOps[Op]['request'], bytes?: Uint8Array) {
+    return this.module(op, request, bytes) as RulesOps[Op]['result'];
+  }
+
+  /** The position after the first `ply` moves of a line, and then `more`. */
+  position({ rules, columns }: Line, ply = columns.length, more: number[] = []): Position {
+    return this.call('position', { rules, columns: [...columns.slice(0, ply), ...more] });
+  }
+
+  /** A saved game, a list of moves or a drawn board. */
+  read(bytes: Uint8Array, rules: Rules): Game {
+    const most = this.catalogue.max_file_bytes;
+    if (bytes.length > most) throw new Refusal(`it is larger than ${most / 1024} KB`);
+    return this.call('read_text', { rules, columns: [] }, bytes);
+  }
+}

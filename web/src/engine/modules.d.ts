@@ -1,0 +1,4 @@
+declare module '@wasm/*.mjs' {
+  const create: import('./module').ModuleFactory;
+  export default create;
+}

@@ -1,0 +1,118 @@
+import { Refusal } from './module';
+import type { FromWorker, SearchOps, ToWorker } from './protocol';
+
+/** A search that has not stopped this long after it was cancelled loses its worker. */
+const STOP_PATIENCE_MS = 3000;
+
+interface Job extends ToWorker {
+  signal: AbortSignal | undefined;
+  on_partial: ((partial: never) => void) | undefined;
+  resolve: (result: never) => void;
+  reject: (error: unknown) => void;
+}
+
+export interface SearchOptions<Op extends keyof SearchOps> {
+  signal?: AbortSignal;
+  on_partial?: (partial: SearchOps[Op]['partial']) => void;
+  bytes?: Uint8Array;
+}
+
+/** Runs searches in the worker, one after another. Cancelling one keeps what the solver has proved. */
+export class Searcher {
+  private worker: Worker | undefined;
+  private running: Job | undefined;
+  private waiting: Job[] = [];
+  private lifelines_work = true;
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
+  private book: Uint8Array | undefined;
+
+  /** Rejects with the signal's reason as soon as it is aborted. */
+  run<Op extends keyof SearchOps>(
+    op: Op,
+    request: SearchOps[Op]['request'],
+    { signal, on_partial, bytes }: SearchOptions<Op> = {},
+  ): Promise<SearchOps[Op]['result']> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const job: Job = { op, request, bytes, signal, on_partial, resolve, reject };
+      signal?.addEventListener('abort', () => this.cancel(job));
+      this.waiting.push(job);
+      this.start_next();
+    });
+  }
+
+  /** Throws Refusal if the book is damaged. */
+  async use_book(bytes: Uint8Array) {
+    await this.run('book', {}, { bytes });
+    this.book = bytes;
+  }
+
+  /** Loads the engine ahead of its first search. */
+  warm_up(): Worker {
+    if (this.worker) return this.worker;
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = (event: MessageEvent<FromWorker>) => this.receive(event.data);
+    worker.onerror = () => this.receive({ kind: 'crashed', message: 'it could not be loaded' });
+    if (this.book) {
+      const ignore = () => undefined;
+      const settle = { signal: undefined, on_partial: undefined, resolve: ignore, reject: ignore };
+      this.waiting.unshift({ op: 'book', request: {}, bytes: this.book, ...settle });
+    }
+    return (this.worker = worker);
+  }
+
+  private start_next() {
+    if (this.running || this.waiting.length === 0) return;
+    const worker = this.warm_up();
+    const job = (this.running = this.waiting.shift());
+    if (!job) return;
+    job.lifeline = job.signal && this.lifelines_work ? URL.createObjectURL(new Blob(['.'])) : undefined;
+    const { op, request, bytes, lifeline } = job;
+    worker.postMessage({ op, request, bytes, lifeline } satisfies ToWorker);
+  }
+
+  private cancel(job: Job) {
+    job.reject(job.signal?.reason);
+    this.waiting = this.waiting.filter((other) => other !== job);
+    if (job !== this.running) return;
+    if (job.lifeline) URL.revokeObjectURL(job.lifeline);
+    this.watchdog = setTimeout(
+      () => this.receive({ kind: 'crashed', message: 'it did not stop' }),
+      job.lifeline ? STOP_PATIENCE_MS : 0,
+    );
+  }
+
+  private receive(message: FromWorker) {
+    const job = this.running;
+    if (message.kind === 'partial') {
+      if (!job?.signal?.aborted) job?.on_partial?.(message.partial as never);
+      return;
+    }
+    clearTimeout(this.watchdog);
+    this.running = undefined;
+    if (job?.lifeline) URL.revokeObjectURL(job.lifeline);
+
+    if (message.kind === 'done') {
+      job?.resolve(message.result as never);
+    } else if (message.kind === 'refused') {
+      job?.reject(new Refusal(message.message));
+    } else if (message.kind === 'crashed') {
+      this.drop_worker();
+      job?.reject(new Error(message.message));
+    } else if (job?.lifeline && !job.signal?.aborted) {
+      // Nobody asked for the stop, so this browser or host lets no worker read a blob URL.
+      this.lifelines_work = false;
+      this.waiting.unshift(job);
+    } else {
+      job?.reject(new Error('it gave no answer'));
+    }
+    this.start_next();
+  }
+
+  private drop_worker() {
+    if (!this.worker) return;
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+    this.worker = undefined;
+  }
+}

@@ -1,0 +1,99 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import type { Line, Value } from '../engine/protocol';
+import type { Context } from './context';
+import { clamp_ply, line_of, same_line, starts_with } from './lines';
+import { coach_words, position_words } from './words';
+
+/** The columns with the top value. An exact score settles what the coarser advantage leaves tied. */
+export function best_columns(values: (Value | null | undefined)[]): number[] {
+  const rank = (value?: Value | null) => (value ? value.advantage * 1000 + (value.score ?? 0) : -Infinity);
+  const top = Math.max(...values.map(rank));
+  return values.flatMap((value, column) => (value && rank(value) === top ? [column] : []));
+}
+
+/** A game to step through, one side line, and the value of each column of the position on show. */
+export class Analysis {
+  /** The game as it was loaded, and the line on show, which may have left it. */
+  private readonly game: Signal<Line>;
+  readonly line: Signal<Line>;
+  readonly ply = signal(0);
+  readonly position = computed(() => this.context.library.position(this.line.value, this.ply.value));
+  /** Filled in as they are found. */
+  readonly values = signal<(Value | null | undefined)[]>([]);
+  readonly complete = signal(false);
+
+  constructor(private readonly context: Context) {
+    this.game = signal({ rules: context.library.catalogue.standard, columns: [] });
+    this.line = signal(this.game.value);
+  }
+
+  /** The number of moves that the line shares with the game, if it has left the game. */
+  get branch(): number | undefined {
+    const game = this.game.value;
+    const line = this.line.value;
+    if (game.columns.length === 0 || same_line(line, game)) return undefined;
+    if (starts_with(line, game)) return game.columns.length;
+    return game.columns.findIndex((column, ply) => line.columns[ply] !== column);
+  }
+
+  /** Loading the line that is already on show keeps the game that it came from. */
+  load(line: Line, ply = line.columns.length) {
+    if (!same_line(line, this.line.value)) this.game.value = this.line.value = line_of(line);
+    this.ply.value = clamp_ply(line, ply);
+  }
+
+  go_to(wanted: number) {
+    const ply = clamp_ply(this.line.value, wanted);
+    if (ply !== this.ply.value) this.show(this.line.value, ply);
+  }
+
+  drop(column: number) {
+    const position = this.position.value;
+    if (!this.context.accepts(position, column)) return;
+    const next = { rules: position.rules, columns: [...position.columns, column] };
+    const known = [this.line.value, this.game.value].find((line) => starts_with(line, next));
+    this.show(known ?? next, next.columns.length);
+  }
+
+  return_to_game() {
+    this.show(this.game.value, this.branch ?? this.ply.value);
+  }
+
+  resume() {
+    const position = this.position.value;
+    this.values.value = [];
+    this.complete.value = position.result !== null;
+    this.context.cancel_task();
+    if (position.result) return;
+    this.context.start_task(async (signal) => {
+      await this.context.wait_for_book(position.rules);
+      const values = await this.context.searcher.run('values', line_of(position), {
+        signal,
+        on_partial: ({ column, value }) => {
+          const known = [...this.values.value];
+          known[column] = value;
+          this.values.value = known;
+        },
+      });
+      this.values.value = values;
+      this.complete.value = true;
+      this.context.messages.announce(this.verdict);
+    });
+  }
+
+  /** Empty until every column has its value. */
+  get verdict(): string {
+    const best = this.complete.value ? best_columns(this.values.value) : [];
+    const value = this.values.value[best[0] ?? -1];
+    if (!value) return '';
+    const columns = best.map((column) => column + 1).join(', ');
+    return `${coach_words(value.text)}. Best: column${best.length > 1 ? 's' : ''} ${columns}.`;
+  }
+
+  private show(line: Line, ply: number) {
+    this.line.value = line;
+    this.ply.value = ply;
+    this.context.messages.announce(position_words(this.position.value));
+    this.resume();
+  }
+}

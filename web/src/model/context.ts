@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import { load_book } from '../engine/book';
+import type { Library } from '../engine/library';
+import { message_of } from '../engine/module';
+import type { Rules } from '../engine/protocol';
+import { Searcher } from '../engine/searcher';
+import { Archive } from './archive';
+import { same_rules } from './lines';
+import { Messages } from './messages';
+import { stored_settings } from './settings';
+
+/** How long a search that gains from the book waits for a download in progress. */
+const BOOK_PATIENCE_MS = 10_000;
+
+export const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+export const random_seed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+/** What every view works with. */
+export class Context {
+  readonly messages = new Messages();
+  readonly archive = new Archive(this.messages);
+  readonly settings = stored_settings(this.messages);
+  readonly searcher = new Searcher();
+  readonly book = signal<'loading' | 'ready' | 'failed'>('loading');
+  private book_settled = Promise.resolve();
+  private task = new AbortController();
+
+  constructor(readonly library: Library) {}
+
+  load_book() {
+    this.book.value = 'loading';
+    const loaded = load_book(this.searcher).then(
+      () => {
+        this.book.value = 'ready';
+      },
+      (error: unknown) => {
+        this.book.value = 'failed';
+        this.messages.notify({
+          topic: 'book',
+          text: `The opening book did not load (${message_of(error)}). Play goes on, with estimates for early moves.`,
+          action: { label: 'Retry', run: () => this.load_book() },
+        });
+      },
+    );
+    this.book_settled = Promise.race([loaded, pause(BOOK_PATIENCE_MS)]);
+  }
+
+  async wait_for_book(rules: Rules) {
+    if (same_rules(rules, this.library.catalogue.standard)) await this.book_settled;
+  }
+
+  /** The page waits for one thing at a time, so starting a task cancels the one before it. */
+  start_task(work: (signal: AbortSignal) => Promise<void>) {
+    this.cancel_task();
+    const { signal } = this.task;
+    work(signal).catch((error: unknown) => {
+      if (signal.aborted) return;
+      this.messages.notify({
+        topic: 'engine',
+        text: `The engine failed: ${message_of(error)}. Your game is safe.`,
+        action: { label: 'Retry', run: () => this.start_task(work) },
+      });
+    });
+  }
+
+  cancel_task() {
+    this.task.abort();
+    this.task = new AbortController();
+    this.messages.dismiss('engine');
+  }
+
+  /** False if the column cannot be played, which is then announced. */
+  accepts(position: { legal: number[] }, column: number): boolean {
+    if (position.legal.includes(column)) return true;
+    this.messages.announce(position.legal.length > 0 ? `Column ${column + 1} is full.` : 'The game is over.');
+    return false;
+  }
+}

@@ -1,0 +1,106 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import type { Line, MoveReview, Review } from '../engine/protocol';
+import type { Context } from './context';
+import { clamp_ply, line_of, same_line } from './lines';
+import { capitalised, coach_words, side_name, TWO_PEOPLE } from './words';
+
+export const verdict_name = (move: MoveReview) =>
+  capitalised(move.verdict) + (move.estimated ? ' (estimate)' : '');
+
+export const move_title = (move: MoveReview) =>
+  `Move ${move.ply}: ${side_name(move.player)} in column ${move.cell.column + 1}`;
+
+const move_in_words = (move: MoveReview) =>
+  `${move_title(move)}. ${verdict_name(move)}. ${coach_words(move.reason.text)}`;
+
+/** "Try that move again": before the try, while it is judged, and after. */
+type Retry = { column?: number; verdict?: MoveReview };
+
+/** The coach's review of one game, and the move of it that is on show. */
+export class GameReview {
+  readonly line: Signal<Line>;
+  readonly players = signal(TWO_PEOPLE);
+  readonly review = signal<Review | null>(null);
+  readonly moves_done = signal(0);
+  /** Undefined until one is chosen: the review then opens on its turning point. */
+  readonly chosen_ply = signal<number | undefined>(undefined);
+  readonly retry = signal<Retry | null>(null);
+  readonly ply = computed(
+    () => this.chosen_ply.value ?? this.review.value?.turning_point ?? this.line.value.columns.length,
+  );
+  readonly move = computed(() => this.review.value?.moves[this.ply.value - 1]);
+  readonly position = computed(() => {
+    const retry = this.retry.value;
+    const more = retry?.column === undefined ? [] : [retry.column];
+    return this.context.library.position(this.line.value, this.ply.value - (retry ? 1 : 0), more);
+  });
+
+  constructor(private readonly context: Context) {
+    this.line = signal({ rules: context.library.catalogue.standard, columns: [] });
+  }
+
+  load(line: Line, players = TWO_PEOPLE, ply?: number) {
+    if (!same_line(line, this.line.value)) {
+      this.line.value = line_of(line);
+      this.review.value = null;
+    }
+    this.players.value = players;
+    this.retry.value = null;
+    this.chosen_ply.value = ply === undefined ? undefined : clamp_ply(line, ply);
+  }
+
+  /** Forgets a review that had to estimate, so that `resume` makes it afresh. */
+  forget_estimates() {
+    if (!this.review.value?.moves.some((move) => move.estimated)) return;
+    this.review.value = this.retry.value = null;
+  }
+
+  resume() {
+    const line = this.line.value;
+    this.context.cancel_task();
+    if (this.review.value || line.columns.length === 0) return;
+    this.context.start_task(async (signal) => {
+      this.moves_done.value = 0;
+      await this.context.wait_for_book(line.rules);
+      const on_partial = () => (this.moves_done.value += 1);
+      const review = await this.context.searcher.run('review', line, { signal, on_partial });
+      this.review.value = review;
+      this.context.messages.announce(coach_words(review.summary));
+    });
+  }
+
+  go_to(ply: number) {
+    if (this.retry.value) this.context.cancel_task();
+    this.retry.value = null;
+    this.chosen_ply.value = clamp_ply(this.line.value, ply);
+    const move = this.move.value;
+    if (this.review.value) this.context.messages.announce(move ? move_in_words(move) : 'The board is empty.');
+  }
+
+  start_retry() {
+    const move = this.move.value;
+    if (!move) return;
+    this.context.cancel_task();
+    this.retry.value = {};
+    this.context.messages.announce(
+      `Move ${move.ply} is taken back. Choose a column for ${side_name(move.player)}.`,
+    );
+  }
+
+  /** Tries another column in place of the move on show. */
+  drop(column: number) {
+    if (!this.move.value) return;
+    const before = this.context.library.position(this.line.value, this.ply.value - 1);
+    if (!this.context.accepts(before, column)) return;
+    this.retry.value = { column };
+    this.context.start_task(async (signal) => {
+      const verdict = await this.context.searcher.run(
+        'review_move',
+        { ...line_of(before), column },
+        { signal },
+      );
+      this.retry.value = { column, verdict };
+      this.context.messages.announce(move_in_words(verdict));
+    });
+  }
+}

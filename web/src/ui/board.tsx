@@ -1,0 +1,148 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Position, Value } from '../engine/protocol';
+import { coach_words, side_name } from '../model/words';
+import { BoardPicture, CELL, LANE, picture_size, RIM } from './board_picture';
+import { DiscIcon } from './disc';
+import { use_keys, type Keys } from './keys';
+import { NO_MARKS, type Marks } from './marks';
+
+interface BoardProps {
+  position: Position;
+  on_drop: (column: number) => void;
+  /** Whether a move is invited now. */
+  active: boolean;
+  marks?: Marks;
+  /** Shown above the columns. Undefined is still being searched; null is a full column. */
+  values?: (Value | null | undefined)[];
+  best?: number[];
+}
+
+const count_up = (length: number) => Array.from({ length }, (_, index) => index);
+
+function ValueTag({ value, best }: { value: Value | undefined; best: boolean }) {
+  if (!value) return <span class="value pending" />;
+  const [word, moves] = value.label.split(' ');
+  return (
+    <span class={`value ${value.outcome}${value.estimated ? ' estimated' : ''}${best ? ' best' : ''}`}>
+      <b>{word}</b> {moves && <span>in {moves}</span>}
+    </span>
+  );
+}
+
+/** The cells for a screen reader, which can then read along rows as well as columns. */
+function BoardTable({ position: { rules, discs, winning_cells } }: { position: Position }) {
+  const cells = new Map(discs.map((disc) => [disc.row * rules.width + disc.column, side_name(disc.player)]));
+  for (const { column, row } of winning_cells) {
+    const index = row * rules.width + column;
+    cells.set(index, `${cells.get(index) ?? ''}, winning`);
+  }
+  return (
+    <div class="unseen">
+      <table aria-label="Cells of the board">
+        <tbody>
+          <tr>
+            <th scope="col">Row</th>
+            {count_up(rules.width).map((column) => (
+              <th scope="col">Column {column + 1}</th>
+            ))}
+          </tr>
+          {count_up(rules.height)
+            .reverse()
+            .map((row) => (
+              <tr>
+                <th scope="row">Row {row + 1}</th>
+                {count_up(rules.width).map((column) => (
+                  <td>{cells.get(row * rules.width + column) ?? 'empty'}</td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Board({ position, on_drop, active, marks = NO_MARKS, values, best = [] }: BoardProps) {
+  const { width, height } = position.rules;
+  const { across, down } = picture_size(position.rules);
+  const [visited, set_visited] = useState<number>();
+  const current = Math.min(visited ?? Math.floor((width - 1) / 2), width - 1);
+
+  // A hint brings the waiting disc to its column.
+  const starred = active && !values ? marks.star?.column : undefined;
+  useLayoutEffect(() => {
+    if (starred === undefined) return;
+    set_visited(starred);
+    if (document.activeElement?.matches('.column'))
+      document.querySelectorAll<HTMLElement>('.column')[starred]?.focus();
+  }, [starred]);
+
+  const digits: Keys = {};
+  for (const column of count_up(Math.min(width, 10))) digits[(column + 1) % 10] = () => on_drop(column);
+  use_keys(digits);
+
+  const steer = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const targets = { ArrowLeft: current + width - 1, ArrowRight: current + 1, Home: 0, End: width - 1 };
+    if (event.key === 'ArrowDown') {
+      on_drop(current);
+    } else if (event.key in targets) {
+      const column = targets[event.key as keyof typeof targets] % width;
+      set_visited(column);
+      event.currentTarget.querySelectorAll('button')[column]?.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const describe = (column: number) => {
+    const stack = position.discs
+      .filter((disc) => disc.column === column)
+      .map((disc) => side_name(disc.player));
+    const contents = stack.length === 0 ? 'empty' : `${stack.join(' ')} from the bottom`;
+    const value = values?.[column];
+    const worth = value ? `. ${coach_words(value.text)}${best.includes(column) ? ', best' : ''}` : '';
+    return `Column ${column + 1}, ${stack.length === height ? 'full, ' : ''}${contents}${worth}`;
+  };
+
+  return (
+    <div
+      class={active ? 'board active' : 'board'}
+      style={{ '--across': across, '--down': down, '--cell': CELL, '--rim': RIM, '--lane': LANE }}
+    >
+      <BoardPicture key={`${width}x${height}`} position={position} marks={marks} />
+      <div class="columns" role="toolbar" aria-label="Board" onKeyDown={steer}>
+        {count_up(width).map((column) => {
+          const open = position.legal.includes(column);
+          const value = values?.[column];
+          return (
+            <button
+              type="button"
+              class="column"
+              tabIndex={column === current ? 0 : -1}
+              aria-label={describe(column)}
+              aria-disabled={!active || !open}
+              title={value ? coach_words(value.text) : undefined}
+              onFocus={() => set_visited(column)}
+              // A click leaves the focus where it was, so the arrow keys go on stepping through a game.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => {
+                set_visited(column);
+                on_drop(column);
+              }}
+            >
+              <span class="lane">
+                {!values && open && <DiscIcon player={position.to_move} />}
+                {values && (value ?? (open && value !== null)) && (
+                  <ValueTag value={value ?? undefined} best={best.includes(column)} />
+                )}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      <BoardTable position={position} />
+    </div>
+  );
+}

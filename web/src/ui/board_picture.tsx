@@ -1,0 +1,103 @@
+import type { Cell, Position, Rules } from '../engine/protocol';
+import { DiscShape } from './disc';
+import type { Marks } from './marks';
+
+// In the picture's own units. The lane, above the board, holds the next disc or the columns' values.
+export const CELL = 100;
+export const RIM = 16;
+export const LANE = 84;
+export const FOOT = 46;
+const HOLE = 41;
+const STAR = 'M0-20l6 13 14 1.6-10.5 9.6 2.9 14L0 11l-12.4 7.2 2.9-14L-20-5.4l14-1.6z';
+
+export const picture_size = ({ width, height }: Rules) => ({
+  across: width * CELL + 2 * RIM,
+  down: LANE + RIM + height * CELL + FOOT,
+});
+
+const key_of = ({ column, row }: Cell) => `${column},${row}`;
+
+/** The board, drawn. It only shows a position: a disc falls because it was not in the last one. */
+export function BoardPicture({ position, marks }: { position: Position; marks: Marks }) {
+  const { rules, discs, winning_cells } = position;
+  const { across, down } = picture_size(rules);
+  const x = (column: number) => RIM + (column + 0.5) * CELL;
+  const y = (row: number) => LANE + RIM + (rules.height - row - 0.5) * CELL;
+  const at = (cell: Cell) => `translate(${x(cell.column)} ${y(cell.row)})`;
+
+  let holes = '';
+  for (let column = 0; column < rules.width; column++) {
+    for (let row = 0; row < rules.height; row++) {
+      holes += `M${x(column) - HOLE} ${y(row)}a${HOLE} ${HOLE} 0 1 0 ${2 * HOLE} 0a${HOLE} ${HOLE} 0 1 0 ${-2 * HOLE} 0z`;
+    }
+  }
+  const corner = (dx: number, dy: number) => `a30 30 0 0 1 ${30 * dx} ${30 * dy}`;
+  const outline = `M30 ${LANE}H${across - 30}${corner(1, 1)}V${down - 30}${corner(-1, 1)}H30${corner(-1, -1)}V${LANE + 30}${corner(1, -1)}z`;
+  const winners = new Set(winning_cells.map(key_of));
+  const last = position.result ? undefined : discs.at(-1);
+
+  return (
+    <svg
+      class={winners.size > 0 ? 'picture won' : 'picture'}
+      viewBox={`0 0 ${across} ${down}`}
+      aria-hidden="true"
+    >
+      <linearGradient id="plate" x2="0" y2="1">
+        <stop class="plate-top" offset="0" />
+        <stop class="plate-bottom" offset="1" />
+      </linearGradient>
+      <rect class="back" x="8" y={LANE + 8} width={across - 16} height={down - LANE - 16} rx="26" />
+      <g>
+        {discs.map((disc) => (
+          <g key={key_of(disc) + disc.player} transform={at(disc)}>
+            <g
+              class={winners.has(key_of(disc)) ? 'disc winner' : 'disc'}
+              style={{
+                '--drop': `${LANE / 2 - y(disc.row)}px`,
+                '--time': `${Math.round(Math.min(620, 190 * Math.sqrt(rules.height - disc.row)))}ms`,
+              }}
+            >
+              <DiscShape player={disc.player} />
+            </g>
+          </g>
+        ))}
+      </g>
+      <path class="hole-shade" d={holes} transform="translate(0 4)" />
+      <path class="plate" d={outline + holes} fill="url(#plate)" />
+      <path class="hole-rim" d={holes} />
+      {Array.from({ length: rules.width }, (_, column) => (
+        <text key={column} class="number" x={x(column)} y={down - 15}>
+          {column + 1}
+        </text>
+      ))}
+      {last && <circle key={key_of(last)} class="last" r="44" transform={at(last)} />}
+      {winning_cells.map((cell) => (
+        <circle key={key_of(cell)} class="winning" r="44" transform={at(cell)} />
+      ))}
+      <g>
+        {marks.supports.map((cell) => (
+          <circle class="support" r="45" transform={at(cell)} />
+        ))}
+        {marks.threats.map((cell) => (
+          <circle class="threat" r="44" transform={at(cell)} />
+        ))}
+        {marks.ghosts.map((ghost, index) => (
+          <g class={`ghost ${ghost.player}`} transform={at(ghost)}>
+            {ghost.player === 'x' ? (
+              <rect x="-24" y="-24" width="48" height="48" rx="9" />
+            ) : (
+              <circle r="27" />
+            )}
+            <text y="12">{index + 1}</text>
+          </g>
+        ))}
+        {marks.star && (
+          <g class={`ghost star ${marks.star.player}`} transform={at(marks.star)}>
+            <circle r="31" />
+            <path d={STAR} />
+          </g>
+        )}
+      </g>
+    </svg>
+  );
+}

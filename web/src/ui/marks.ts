@@ -1,0 +1,29 @@
+import type { Library } from '../engine/library';
+import type { Cell, Disc, Position, Reason } from '../engine/protocol';
+
+/** More would bury the board. */
+const MOST_GHOSTS = 7;
+
+/** What the coach draws on the board. */
+export interface Marks {
+  threats: Cell[];
+  supports: Cell[];
+  /** Moves yet to be played, numbered in turn. */
+  ghosts: Disc[];
+  star?: Disc;
+}
+
+export const NO_MARKS: Marks = { threats: [], supports: [], ghosts: [] };
+
+export const ghosts_of = (library: Library, from: Position, line: number[]) =>
+  library.position(from, undefined, line.slice(0, MOST_GHOSTS)).discs.slice(from.discs.length);
+
+/** The reason for the last move of `after`. A better move is starred; a line that follows is numbered. */
+export function reason_marks(library: Library, after: Position, reason: Reason): Marks {
+  const marks = { ...NO_MARKS, threats: reason.cells, supports: reason.supporting_cells };
+  const [first, ...rest] = reason.line;
+  if (first === undefined) return marks;
+  if (first === after.columns.at(-1)) return { ...marks, ghosts: ghosts_of(library, after, rest) };
+  if (reason.relation !== 'misses') return marks;
+  return { ...marks, star: library.position(after, after.columns.length - 1, [first]).discs.at(-1) };
+}

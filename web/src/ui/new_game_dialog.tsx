@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import type { App } from '../model/app';
+import { new_game } from '../model/play';
+import { capitalised, HUMAN, lone_human, SIDES } from '../model/words';
+import { Choices, Dialog } from './controls';
+import { DiscIcon } from './disc';
+import { RulesFields } from './rules_fields';
+
+export function NewGameDialog({ app, on_close }: { app: App; on_close: () => void }) {
+  const { catalogue } = app.context.library;
+  const { players, rules: last_rules } = app.play.game;
+  const [opponent, set_opponent] = useState(players.o === HUMAN ? players.x : players.o);
+  const [side, set_side] = useState<string>(lone_human(players) ?? 'x');
+  const [rules, set_rules] = useState(last_rules);
+
+  const start = () => {
+    on_close();
+    app.start_game(new_game(rules, side === 'x' ? { x: HUMAN, o: opponent } : { x: opponent, o: HUMAN }));
+  };
+
+  return (
+    <Dialog title="New game" on_close={on_close} submit={{ label: 'Start game', run: start }}>
+      <Choices
+        legend="Opponent"
+        look="cards"
+        value={opponent}
+        on_change={set_opponent}
+        options={[
+          { value: HUMAN, label: 'A friend', detail: 'On this device, or by sending a link' },
+          ...catalogue.levels.map(({ name, description }) => ({
+            value: name,
+            label: capitalised(name),
+            detail: description,
+          })),
+        ]}
+      />
+      {opponent !== HUMAN && (
+        <Choices
+          legend="You play"
+          look="segments"
+          value={side}
+          on_change={set_side}
+          options={SIDES.map((player) => ({
+            value: player,
+            label: (
+              <>
+                <DiscIcon player={player} /> {player === 'x' ? 'First' : 'Second'}
+              </>
+            ),
+          }))}
+        />
+      )}
+      <RulesFields catalogue={catalogue} rules={rules} set_rules={set_rules} />
+      {rules.connect > Math.max(rules.width, rules.height) && (
+        <p class="quiet">No line of {rules.connect} fits on this board, so every game is a draw.</p>
+      )}
+    </Dialog>
+  );
+}

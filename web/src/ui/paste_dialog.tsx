@@ -1,0 +1,41 @@
+import { useState } from 'preact/hooks';
+import { message_of } from '../engine/module';
+import type { App } from '../model/app';
+import { Dialog } from './controls';
+import { RulesFields } from './rules_fields';
+
+export function PasteDialog({ app, on_close }: { app: App; on_close: () => void }) {
+  const [text, set_text] = useState('');
+  const [rules, set_rules] = useState(app.analysis.line.value.rules);
+  const [problem, set_problem] = useState('');
+
+  const load = () => {
+    try {
+      app.analyse(app.read_pasted(text, rules));
+      on_close();
+    } catch (error) {
+      set_problem(`Could not read that: ${message_of(error)}.`);
+    }
+  };
+
+  return (
+    <Dialog title="Paste a game" on_close={on_close} submit={{ label: 'Analyse it', run: load }}>
+      <label class="field">
+        <span>Moves, a drawn board, a saved game or a link</span>
+        <textarea
+          rows={7}
+          value={text}
+          placeholder="4453"
+          spellcheck={false}
+          autocapitalize="off"
+          aria-invalid={problem !== ''}
+          onInput={(event) => set_text(event.currentTarget.value)}
+        />
+      </label>
+      <RulesFields catalogue={app.context.library.catalogue} rules={rules} set_rules={set_rules} />
+      <p role="alert" class="problem">
+        {problem}
+      </p>
+    </Dialog>
+  );
+}

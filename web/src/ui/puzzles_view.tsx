@@ -1,0 +1,118 @@
+import type { Library } from '../engine/library';
+import type { App } from '../model/app';
+import { solution_words, type Attempt } from '../model/puzzles';
+import { capitalised, coach_words } from '../model/words';
+import { Board } from './board';
+import { Busy, Button } from './controls';
+import { DiscIcon } from './disc';
+import { focus_board, use_keys } from './keys';
+import { ghosts_of, NO_MARKS, reason_marks, type Marks } from './marks';
+import { Stage } from './stage';
+
+function marks_of(library: Library, { puzzle, stage, shown, feedback }: Attempt): Marks {
+  if (stage === 'revealed') return { ...NO_MARKS, ghosts: ghosts_of(library, shown, puzzle.solution) };
+  return feedback && stage !== 'asking' ? reason_marks(library, shown, feedback.reason) : NO_MARKS;
+}
+
+function Message({ attempt }: { attempt: Attempt | null }) {
+  if (!attempt) return <Busy>Finding a puzzle…</Busy>;
+  const { puzzle, stage, reached, feedback } = attempt;
+  if (stage === 'revealed') return <p>{solution_words(puzzle)}</p>;
+  if (feedback && stage !== 'asking') {
+    return (
+      <p>
+        <span class={stage === 'solved' ? 'badge best' : 'badge blunder'}>
+          {stage === 'solved' ? 'Solved' : 'Not that one'}
+        </span>{' '}
+        {coach_words(feedback.text.replace(/^Solved\. /, ''))}
+      </p>
+    );
+  }
+  const begun = reached.columns.length > puzzle.columns.length;
+  return (
+    <div class="standing">
+      <h2>
+        <DiscIcon player={reached.to_move} /> {coach_words(puzzle.text)}
+      </h2>
+      <p class="quiet">
+        {stage === 'checking'
+          ? 'Checking…'
+          : begun
+            ? 'Right. Now find the next move.'
+            : 'Only one column does it.'}
+      </p>
+    </div>
+  );
+}
+
+export function PuzzlesView({ app }: { app: App }) {
+  const { puzzles } = app;
+  const { library, settings } = app.context;
+  const attempt = puzzles.attempt.value;
+  const stage = attempt?.stage;
+  const finished = stage === 'solved' || stage === 'revealed';
+  const next = () => puzzles.next();
+  use_keys({ n: next, ArrowLeft: focus_board, ArrowRight: focus_board });
+
+  return (
+    <Stage
+      name={finished ? 'puzzles finished' : 'puzzles'}
+      head={
+        <div class="puzzle-head">
+          <label>
+            <span>Grade</span>
+            <select
+              value={puzzles.choice.value.grade}
+              onChange={(event) => puzzles.next(event.currentTarget.value)}
+            >
+              {library.catalogue.grades.map((grade) => (
+                <option value={grade}>{capitalised(grade)}</option>
+              ))}
+            </select>
+          </label>
+          <p class="streak">
+            Streak <b>{settings.value.streak}</b>
+          </p>
+          <p class="streak">
+            Best <b>{settings.value.best_streak}</b>
+          </p>
+        </div>
+      }
+      board={
+        <Board
+          position={attempt?.shown ?? library.position({ rules: library.catalogue.standard, columns: [] })}
+          active={stage === 'asking'}
+          marks={attempt ? marks_of(library, attempt) : NO_MARKS}
+          on_drop={(column) => puzzles.drop(column)}
+        />
+      }
+      tools={
+        <>
+          <Button
+            kind="tool"
+            icon="again"
+            label="Try again"
+            enabled={stage === 'wrong'}
+            on_press={() => puzzles.try_again()}
+          />
+          <Button
+            kind="tool"
+            icon="eye"
+            label="Solution"
+            enabled={puzzles.takes_moves}
+            on_press={() => puzzles.reveal()}
+          />
+          <Button
+            kind="tool"
+            icon="analyse"
+            label="Explore"
+            enabled={finished}
+            on_press={() => attempt && app.analyse(attempt.shown)}
+          />
+          <Button kind="tool" icon="forward" label="Next" name="Next puzzle" shortcut="N" on_press={next} />
+        </>
+      }
+      message={<Message attempt={attempt} />}
+    />
+  );
+}

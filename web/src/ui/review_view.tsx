@@ -1,0 +1,186 @@
+import type { MoveReview, Players, Review } from '../engine/protocol';
+import type { App } from '../model/app';
+import { move_title, verdict_name, type GameReview } from '../model/game_review';
+import { coach_words, counted, player_name, side_name, SIDES } from '../model/words';
+import { Board } from './board';
+import { Busy, Button, Stepper } from './controls';
+import { DiscIcon } from './disc';
+import { Graph } from './graph';
+import { focus_board, stepping_keys, use_keys } from './keys';
+import { NO_MARKS, reason_marks } from './marks';
+import { MoveList } from './move_list';
+import { Stage } from './stage';
+
+const Verdict = ({ move, note }: { move: MoveReview; note?: string }) => (
+  <>
+    <div class="verdict">
+      <span class={`badge ${move.verdict}`}>{verdict_name(move)}</span>
+      <h2>{move_title(move)}</h2>
+    </div>
+    <p>
+      {note && <b>{note} </b>}
+      {coach_words(move.reason.text)}
+    </p>
+  </>
+);
+
+function Message({ model }: { model: GameReview }) {
+  const review = model.review.value;
+  const move = model.move.value;
+  const retry = model.retry.value;
+  if (!review) return <Busy>Reviewing the game, last move first…</Busy>;
+  if (!move) return <p>{coach_words(review.summary)}</p>;
+  if (!retry)
+    return <Verdict move={move} note={move.ply === review.turning_point ? 'The turning point.' : ''} />;
+  return (
+    <>
+      {retry.verdict && <Verdict move={retry.verdict} note="Your try." />}
+      {retry.column !== undefined && !retry.verdict && <Busy>Judging your move…</Busy>}
+      {retry.column === undefined && (
+        <p class="lead">
+          Move {move.ply} is taken back. Choose a column for {side_name(move.player)}.
+        </p>
+      )}
+      <div class="actions">
+        <Button icon="undo" label="Return to the game" on_press={() => model.go_to(move.ply)} />
+      </div>
+    </>
+  );
+}
+
+function Summary({
+  review,
+  players,
+  go_to,
+}: {
+  review: Review;
+  players: Players;
+  go_to: (ply: number) => void;
+}) {
+  const { turning_point } = review;
+  return (
+    <section>
+      <h2>Summary</h2>
+      <p>
+        {coach_words(review.summary)}{' '}
+        {turning_point !== null && (
+          <button type="button" class="link" onClick={() => go_to(turning_point)}>
+            Show the turning point
+          </button>
+        )}
+      </p>
+      <div class="sides">
+        {SIDES.map((side) => {
+          const { accuracy, inaccuracies, mistakes, blunders } = review[side];
+          const errors = [
+            blunders > 0 && counted(blunders, 'blunder'),
+            mistakes > 0 && counted(mistakes, 'mistake'),
+            inaccuracies > 0 && counted(inaccuracies, 'inaccuracy', 'inaccuracies'),
+          ].filter(Boolean);
+          return (
+            <div>
+              <h3>
+                <DiscIcon player={side} /> {player_name(players, side)}
+              </h3>
+              {accuracy !== null && (
+                <p>
+                  <strong>{accuracy}%</strong> accuracy
+                </p>
+              )}
+              <p class="quiet">{errors.join(', ') || 'No errors'}</p>
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+function NothingToReview({ app }: { app: App }) {
+  return (
+    <div class="sheet empty">
+      <h2>No moves to review yet</h2>
+      <p class="quiet">Play a game, or paste one under Analyse, and the coach will show where it turned.</p>
+      <div class="actions">
+        <Button kind="primary" label="Play a game" on_press={() => app.go('play')} />
+        <Button label="Pick an earlier game" on_press={() => app.go('games')} />
+      </div>
+    </div>
+  );
+}
+
+export function ReviewView({ app }: { app: App }) {
+  const { review: model } = app;
+  const { library } = app.context;
+  const { discs } = library.position(model.line.value);
+  const review = model.review.value;
+  const position = model.position.value;
+  const retry = model.retry.value;
+  const ply = model.ply.value;
+  const go_to = (target: number) => model.go_to(target);
+  use_keys(stepping_keys(ply, discs.length, go_to));
+  if (discs.length === 0) return <NothingToReview app={app} />;
+
+  const judged = retry ? retry.verdict : model.move.value;
+  const try_again = () => {
+    model.start_retry();
+    focus_board();
+  };
+  const drop = (column: number) => {
+    if (retry) model.drop(column);
+  };
+
+  return (
+    <Stage
+      name="review"
+      head={
+        review ? (
+          <Graph review={review} ply={ply} go_to={go_to} />
+        ) : (
+          <div class="graph waiting">
+            <progress aria-label="Moves reviewed" max={discs.length} value={model.moves_done.value} />
+          </div>
+        )
+      }
+      board={
+        <Board
+          position={position}
+          active={retry !== null}
+          marks={judged ? reason_marks(library, position, judged.reason) : NO_MARKS}
+          values={judged?.columns}
+          best={judged?.best}
+          on_drop={drop}
+        />
+      }
+      tools={
+        <>
+          <Stepper ply={ply} plies={discs.length} go_to={go_to} />
+          <Button
+            kind="tool"
+            icon="again"
+            label="Try again"
+            name="Try again: that move"
+            enabled={model.move.value !== undefined}
+            on_press={try_again}
+          />
+        </>
+      }
+      message={<Message model={model} />}
+      more={
+        review && (
+          <>
+            <Summary review={review} players={model.players.value} go_to={go_to} />
+            <MoveList discs={discs} ply={ply} go_to={go_to} reviews={review.moves} />
+            <section>
+              <h2>On the board</h2>
+              <p class="quiet">
+                Above each column is what it was worth to the mover. A thick ring is a threat, and dotted
+                rings are its line. A star is the better move, and numbers show what can follow.
+              </p>
+            </section>
+          </>
+        )
+      }
+    />
+  );
+}
