@@ -4,7 +4,7 @@ JOBS ?= $(or $(CMAKE_BUILD_PARALLEL_LEVEL),$(shell getconf _NPROCESSORS_ONLN))
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play test install format clean
+.PHONY: all play site web test test-web install format clean
 .NOTPARALLEL:
 
 # Builds build/connect4.
@@ -16,11 +16,35 @@ all:
 play: all
 	@build/connect4
 
+# Builds the browser app in build/site. Debian's Emscripten finds its own modules through NODE_PATH, and
+# flags meant for the host's compiler must not reach it.
+site: export NODE_PATH := $(if $(NODE_PATH),$(NODE_PATH):)/usr/share/nodejs
+site: web/node_modules
+	@scripts/setup play web
+	@test -f build/wasm/Makefile -o -f build/wasm/build.ninja || \
+	  CXXFLAGS= LDFLAGS= emcmake cmake -S bindings/wasm -B build/wasm -DCMAKE_BUILD_TYPE=Release
+	@cmake --build build/wasm --parallel $(JOBS)
+	@npm --prefix web run --silent build
+
+web: site
+	@npm --prefix web run --silent serve
+
+web/node_modules: web/package-lock.json
+	@scripts/setup node
+	npm --prefix web ci
+	@touch $@
+
+# The browser tests also exchange games with build/connect4.
+test-web: all site
+	@scripts/setup browser
+	npm --prefix web test -- --workers $(JOBS)
+
 test:
 	@scripts/setup play test
 	cmake --preset test
 	cmake --build --preset test --parallel $(JOBS)
 	ctest --preset test --parallel $(JOBS)
+	$(MAKE) test-web
 
 install: all
 	cmake --install build --prefix $(PREFIX)

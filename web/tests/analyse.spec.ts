@@ -1,0 +1,102 @@
+import { expect, MIDDLE_GAME, terminal, test } from './support/fixtures';
+
+test('each column gets its exact value in words', async ({ site, page }) => {
+  await site.open(`#view=analyse&moves=${MIDDLE_GAME}`);
+  await expect(page.getByRole('list', { name: 'Column values' }).getByRole('listitem')).toHaveText([
+    '1 X wins in 9 moves',
+    '2 A draw best',
+    '3 X wins in 9 moves',
+    '4 X wins in 9 moves',
+    '5 A draw best',
+    '6 X wins in 6 moves',
+    '7 X wins in 1 move',
+  ]);
+  await expect(site.announced).toContainText('A draw. Best: columns 2, 5.');
+});
+
+test('values show one by one, before the search is over', async ({ site, page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('.value.pending') && document.querySelector('.value.loss')) {
+        document.body.dataset.seen = 'some of each';
+      }
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await site.open(`#view=analyse&moves=${MIDDLE_GAME}`);
+  await expect(page.locator('body')).toHaveAttribute('data-seen', 'some of each');
+});
+
+test('a game can be stepped through, left for another move and returned to', async ({ site, page }) => {
+  await site.open(`#moves=${MIDDLE_GAME}`);
+  await site.go('Analyse');
+  await site.button('Back').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(site.discs).toHaveCount(15);
+  await site.drop('7');
+  await site.expect_moves(`${MIDDLE_GAME.slice(0, 15)}7`);
+  await site.button('Return to the game').click();
+  await expect(site.discs).toHaveCount(15);
+  await site.button('End').click();
+  await expect(site.discs).toHaveCount(17);
+  await site.button('Move 14: O in column 2').click();
+  await site.button('Play from here').click();
+  await site.expect_moves(MIDDLE_GAME.slice(0, 14));
+  await expect(site.button('Hint')).toBeEnabled();
+});
+
+test('moves are read however they were typed', async ({ site }) => {
+  await site.open('#view=analyse&moves=start');
+  const pastes: [text: string, moves: string][] = [
+    ['4 1', '41'],
+    [' 4, 4, 5, 3.\r\n', '4453'],
+    ['4\n4\n5', '445'],
+    ['```text\n446\n```', '446'],
+    ['\uff14\uff14\uff15\uff15', '4455'],
+    [`${MIDDLE_GAME} 0`, MIDDLE_GAME],
+    [`${site.host.url}#v=1&size=7x6&connect=4&moves=1234`, '1234'],
+  ];
+  for (const [text, moves] of pastes) {
+    await site.paste(text);
+    await site.expect_moves(moves);
+  }
+  await site.button('Paste').click();
+  await site.page.getByRole('combobox', { name: 'Columns' }).selectOption('12');
+  await site.paste('12 1');
+  await site.expect_moves('12,1');
+});
+
+test('a board drawn by the terminal is read, also when pasted straight onto the page', async ({
+  site,
+  page,
+}) => {
+  const rows = terminal(['play', '--plain', '--moves', MIDDLE_GAME]).split('\n');
+  const drawn = rows.filter((row) => /^[|-]/.test(row)).join('\n');
+  await site.open('#view=analyse&moves=start');
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, drawn);
+  await expect(site.discs).toHaveCount(17);
+  await expect(site.notices).toContainText('one order of play');
+  await expect(site.coach).toContainText('A draw. Best: columns 2, 5.');
+  await expect(site.column(4)).toHaveAccessibleName(/^Column 4, X O X O X from the bottom/);
+});
+
+test('a bad paste names the fault and keeps the game', async ({ site, page }) => {
+  await site.open(`#view=analyse&moves=${MIDDLE_GAME}`);
+  const pastes: [text: string, fault: string][] = [
+    ['4444444', 'move 7: column 4 is full'],
+    ['4 4 9', 'move 3: there is no column 9'],
+    ['44<b>5</b>', "move 3: '<b>5</b>' is not a column"],
+    ['x......\n' + '.......\n'.repeat(5), 'column 1'],
+    ['.......\n'.repeat(5), 'or give its size'],
+    ['', 'it is empty'],
+    ['4'.repeat(70_000), 'larger than 64 KB'],
+  ];
+  for (const [text, fault] of pastes) {
+    await site.paste(text);
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText(fault);
+  }
+  await site.expect_moves(MIDDLE_GAME);
+});

@@ -1,0 +1,86 @@
+import { expect, MIDDLE_GAME, Site, test } from './support/fixtures';
+
+test('two people play by sending the link back and forth', async ({ site, browser, context, page }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await site.open();
+  await site.new_game('A friend', { Columns: '10', Connect: '5' });
+  await site.column(10).click();
+  await site.button('Share').click();
+  await site.button('Copy link').click();
+  await expect(page.getByRole('status')).toHaveText('Link copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${site.host.url}#v=1&size=10x6&connect=5&moves=10`);
+  await site.button('Close').click();
+
+  const friend = new Site(await browser.newPage(), site.host);
+  await friend.open(new URL(link).hash);
+  await friend.drop('3');
+  await page.goto(friend.page.url());
+  await friend.page.close();
+  await expect(site.column(3)).toHaveAccessibleName('Column 3, O from the bottom');
+  await site.go('Games');
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('listitem')).toHaveText([/2 moves/]);
+});
+
+test('reload keeps the game, and Back goes by views and games, not by moves', async ({ site, page }) => {
+  await site.open(`#moves=${MIDDLE_GAME}`);
+  await site.drop('2');
+  await page.reload();
+  await expect(site.discs).toHaveCount(18);
+  await site.go('Analyse');
+  await site.go('Play');
+  await site.drop('5');
+  await site.new_game('A friend');
+  await site.drop('1');
+
+  await page.goBack();
+  await site.expect_moves(`${MIDDLE_GAME}25`);
+  await page.goBack();
+  await expect(page).toHaveTitle('Analyse · Connect Four');
+  await page.goBack();
+  // This entry was written a move ago; going back must not lose that move.
+  await expect(site.discs).toHaveCount(19);
+  for (let step = 0; step < 3; step++) await page.goForward();
+  await site.expect_moves('1');
+});
+
+test('a link is read as mail and chat programs pass it on', async ({ site }) => {
+  const links: [link: string, moves: string][] = [
+    ['#v=1&size=7x6&connect=4&moves=4453.', '4453'],
+    ['#v=1&amp;size=7x6&amp;moves=4454)', '4454'],
+    ['#v%3D1%26size%3D10x6%26moves%3D4%2C10', '4,10'],
+    ['?from=chat#4455', '4455'],
+  ];
+  for (const [link, moves] of links) {
+    await site.open(link);
+    await site.expect_moves(moves);
+  }
+});
+
+test('a mangled link names the fault as plain text and keeps the game', async ({ site, page }) => {
+  await site.open('#moves=4453');
+  const links: [link: string, fault: string][] = [
+    ['#moves=4444444', 'move 7: column 4 is full'],
+    ['#view=review&moves=448', 'move 3: there is no column 8'],
+    ['#moves=12121212', 'move 8: the game is already over'],
+    ['#moves=4<img/src=x>', "move 2: '<img/src=x>' is not a column"],
+    ['#o=<b>me</b>&moves=4', "there is no level called '<b>me</b>'"],
+    ['#view=<i>x</i>', "there is no view called '<i>x</i>'"],
+    ['#size=99x6&moves=4', '99'],
+    ['#connect=four&moves=4', "'four' is not the length of a line"],
+    ['#v=1&size=7x6&conn', 'no moves'],
+    ['#v=2&moves=4', 'a newer version'],
+    ['#view=puzzles&grade=odd&seed=1', 'grade is one of'],
+    [`#moves=${'4'.repeat(5000)}`, 'longer than 4096 characters'],
+  ];
+  for (const [link, fault] of links) {
+    await site.open(link);
+    await expect(site.notices).toContainText(fault);
+    await expect(site.notices.locator('img, b, i')).toHaveCount(0);
+    await site.expect_moves('4453');
+  }
+  await page.goto('about:blank');
+  await site.open('#moves=449');
+  await expect(site.notices).toContainText('move 3');
+  await expect(site.discs).toHaveCount(4);
+});

@@ -1,0 +1,72 @@
+import { expect, terminal, test, type Site } from './support/fixtures';
+
+/** Opens a puzzle, and returns the terminal's account of the same one. */
+async function open_puzzle(site: Site, grade: string, seed: number) {
+  await site.open(`#view=puzzles&grade=${grade}&seed=${seed}`);
+  const json = terminal(['puzzle', '--count', '1', '--json', '--difficulty', grade, '--seed', String(seed)]);
+  const { moves, solution } = JSON.parse(json) as { moves: string; solution: number[] };
+  await expect(site.coach).toContainText('Only one column does it.');
+  await expect(site.discs).toHaveCount(moves.length);
+  return solution;
+}
+
+/** Plays the first move of the solution, then whatever the terminal finds best. */
+async function solve(site: Site, first: number) {
+  const cells = site.page.getByRole('cell');
+  for (let column = first; ;) {
+    const before = await site.discs.count();
+    await site.column(column).click();
+    await expect
+      .poll(
+        async () =>
+          (await site.discs.count()) === before + 2 || (await site.coach.innerText()).includes('Solved'),
+      )
+      .toBe(true);
+    if ((await site.coach.innerText()).includes('Solved')) return;
+    const grid = (await cells.allTextContents()).map((cell) => (cell === 'empty' ? '.' : cell)).join('');
+    const answer = terminal(['solve', '-a', '--json', '--from', 'grid'], grid.replace(/.{7}/g, '$&\n'));
+    column = (JSON.parse(answer) as { best: number[] }).best[0] ?? 0;
+  }
+}
+
+test('solved puzzles build a streak, which outlives a reload and counts each puzzle once', async ({
+  site,
+  page,
+}) => {
+  const streak = page.locator('.streak');
+  for (const [grade, seed] of [
+    ['beginner', 1],
+    ['easy', 2],
+  ] as const) {
+    const [first = 0] = await open_puzzle(site, grade, seed);
+    await solve(site, first);
+    await expect(streak).toHaveText([`Streak ${seed}`, `Best ${seed}`]);
+  }
+  await page.reload();
+  const [again = 0] = await open_puzzle(site, 'easy', 2);
+  await solve(site, again);
+  await expect(streak).toHaveText(['Streak 2', 'Best 2']);
+
+  const [right = 0] = await open_puzzle(site, 'medium', 3);
+  await site
+    .button(new RegExp(`^Column [^${right}], (?!full)`))
+    .first()
+    .click();
+  await expect(site.coach).toContainText(/Not that one Column \d (loses|only draws)/);
+  await expect(streak).toHaveText(['Streak 0', 'Best 2']);
+  await site.button('Try again').click();
+  await site.button('Solution').click();
+  await expect(site.coach).toContainText(`The move is column ${right}.`);
+});
+
+test('the grade can be chosen, and Next brings another puzzle', async ({ site, page }) => {
+  await site.open();
+  await site.go('Puzzles');
+  await page.getByRole('combobox', { name: 'Grade' }).selectOption('Beginner');
+  await expect(page).toHaveURL(/grade=beginner/);
+  await expect(site.coach).toContainText(/to play and (win in 1 move|hold the draw)/);
+  const address = page.url();
+  await site.button('Next puzzle').click();
+  await expect(page).not.toHaveURL(address);
+  await expect(site.coach).toContainText('Only one column does it.');
+});

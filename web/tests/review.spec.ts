@@ -1,0 +1,46 @@
+import { expect, test, WON_GAME } from './support/fixtures';
+
+test('a review opens on the turning point, and its graph can be clicked', async ({ site, page }) => {
+  // On this board, which needs no book, moves 4, 5 and 6 each change the outcome.
+  await site.open(`#size=5x5&moves=${WON_GAME}`);
+  await site.button('Review this game').click();
+  await expect(site.coach).toContainText('Move 6: O in column 4The turning point.');
+  await expect(site.discs).toHaveCount(6);
+  await expect(site.button(/^Move \d+.*, (inaccuracy|mistake|blunder)$/).first()).toHaveAccessibleName(
+    /^Move 4:/,
+  );
+
+  const graph = page.getByRole('slider', { name: 'Graph of the game' });
+  const { width = 0 } = (await graph.boundingBox()) ?? {};
+  await graph.click({ position: { x: (width * 4) / 11, y: 10 } });
+  await expect(site.coach).toContainText('Move 4: O in column 3');
+  await expect(site.discs).toHaveCount(4);
+  await page.reload();
+  await expect(site.coach).toContainText('Move 4: O in column 3');
+  await site.button('Show the turning point').click();
+  await expect(site.discs).toHaveCount(6);
+});
+
+test('a reason is drawn on the board, and the move can be tried again', async ({ site, page }) => {
+  // On a small board, where o fails to block the first column.
+  await site.open('#view=review&ply=6&size=5x4&moves=1213141');
+  await expect(site.coach).toContainText('Blunder');
+  await expect(page.locator('.threat')).toHaveCount(1);
+  await expect(page.locator('.support')).toHaveCount(3);
+
+  await site.button('Try again: that move').click();
+  await expect(site.discs).toHaveCount(5);
+  await expect(page.locator('.value')).toHaveCount(0);
+  await site.drop('5');
+  await expect(site.coach).toContainText('BlunderMove 6: O in column 5Your try.');
+  await site.drop('1');
+  await expect(site.coach).toContainText('ForcedMove 6: O in column 1Your try.');
+  await site.button('Return to the game').click();
+  await expect(site.coach).toContainText('Move 6: O in column 4');
+});
+
+test('a review beyond the solver says that it estimates', async ({ site, page }) => {
+  await site.open('#view=review&size=12x12&moves=6,7');
+  await expect(page.getByRole('main')).toContainText('The board is too large to solve');
+  await expect(site.coach).toContainText('(estimate)');
+});

@@ -1,0 +1,116 @@
+import { execFileSync } from 'node:child_process';
+import { test as base, expect, type Page } from '@playwright/test';
+import { Host } from './host';
+import { PROGRAM } from './paths';
+
+export { expect };
+
+/** x wins with its last disc. */
+export const WON_GAME = '12233454344';
+/** o to move. The scores by column are -4 0 -4 -4 0 -7 -12. */
+export const MIDDLE_GAME = '55466554422442623';
+
+/** The page, as its user finds things on it. */
+export class Site {
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
+
+  async open(link = '') {
+    await this.page.goto(this.host.url + link);
+    await this.page.getByRole('main').waitFor();
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('main').getByRole('button', { name, exact: true });
+  }
+
+  column(number: number) {
+    return this.button(new RegExp(`^Column ${number},`));
+  }
+
+  async drop(columns: string) {
+    for (const column of columns) await this.column(Number(column)).click();
+  }
+
+  async go(view: string) {
+    await this.page.getByRole('navigation').getByRole('button', { name: view }).click();
+  }
+
+  async new_game(
+    opponent: string,
+    choices: { side?: string; Columns?: string; Rows?: string; Connect?: string } = {},
+  ) {
+    const { side, ...rules } = choices;
+    await this.button('New game').click();
+    await this.page.getByRole('radio', { name: new RegExp(`^${opponent}`) }).check();
+    if (side) await this.page.getByRole('radio', { name: side }).check();
+    for (const [name, value] of Object.entries(rules)) {
+      await this.page.getByRole('combobox', { name }).selectOption(value);
+    }
+    await this.button('Start game').click();
+  }
+
+  async paste(text: string) {
+    if (!(await this.page.getByRole('dialog').isVisible())) await this.button('Paste').click();
+    await this.page.getByRole('textbox').fill(text);
+    await this.button('Analyse it').click();
+  }
+
+  async open_file(name: string, content: Buffer | string) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.button('Open a file').click();
+    await (await chooser).setFiles({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
+  }
+
+  async expect_moves(moves: string) {
+    await expect(this.page).toHaveURL(new RegExp(`&moves=${moves}$`));
+  }
+
+  async book_is(state: 'loading' | 'ready' | 'failed') {
+    await expect(this.page.getByRole('main')).toHaveAttribute('data-book', state);
+  }
+
+  get discs() {
+    return this.page.locator('.picture .disc');
+  }
+
+  get coach() {
+    return this.page.getByRole('region', { name: 'Coach' });
+  }
+
+  get notices() {
+    return this.page.locator('.notices');
+  }
+
+  get announced() {
+    return this.page.getByRole('log');
+  }
+}
+
+/** Runs the terminal program, away from its user's own saved games. */
+export function terminal(args: string[], input = ''): string {
+  const home = base.info().outputPath('home');
+  const env = { HOME: home, XDG_DATA_HOME: home, XDG_STATE_HOME: home };
+  return execFileSync(PROGRAM, args, { input, env, encoding: 'utf8' });
+}
+
+/** Every test also fails on an uncaught error, a blocked load or a request to another host. */
+export const test = base.extend<{ site: Site }>({
+  site: async ({ page, context }, use) => {
+    const host = await Host.start();
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on(
+      'console',
+      (line) => line.text().includes('Content Security Policy') && faults.push(line.text()),
+    );
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url());
+    });
+    await use(new Site(page, host));
+    host.stop();
+    expect(faults).toEqual([]);
+  },
+});
