@@ -1,0 +1,152 @@
+// Measures the browser app against its budgets, and fails if one is missed. Linux only: it reads /proc.
+//
+//   make all site && npm --prefix web run budgets
+
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { native_bench, wasm_bench, type Bench } from '../web/tests/support/bench';
+import { launch } from '../web/tests/support/chromium';
+import { Site } from '../web/tests/support/fixtures';
+import { Host } from '../web/tests/support/host';
+
+const ROUNDS = 5;
+const TICKS_PER_SECOND = 100;
+
+const host = await Host.start();
+const browser = await launch();
+const page = await browser.newPage();
+page.setDefaultTimeout(600_000);
+const site = new Site(page, host);
+const devtools = await browser.newBrowserCDPSession();
+
+function report(name: string, value: number, unit: string, budget?: number) {
+  const missed = budget !== undefined && value > budget;
+  const verdict = budget === undefined ? '' : `budget ${budget}${missed ? ', MISSED' : ''}`;
+  console.log(name.padEnd(48), value.toFixed(value < 10 ? 2 : 0).padStart(9), unit.padEnd(6), verdict);
+  if (missed) process.exitCode = 1;
+}
+
+const median = (values: number[]) => [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+const shows = (text: RegExp) => site.coach.getByText(text).first().waitFor();
+
+async function renderers() {
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  return processInfo.filter(({ type }) => type === 'renderer');
+}
+
+/** The private memory of the largest renderer: the page, its workers and Chromium's own share of the tab. */
+async function tab_megabytes(): Promise<number> {
+  const sizes = (await renderers()).map(({ id }) => {
+    try {
+      return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+    } catch {
+      return 0; // It has just ended.
+    }
+  });
+  return Math.max(...sizes);
+}
+
+/** Everything that is fetched up to the computer's first reply, while the book is held back. */
+async function measure_download() {
+  let release: () => void = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  host.tamper = (file, content) => (file.endsWith('.book') ? released.then(() => content) : content);
+  await site.open();
+  await site.drop('4');
+  await site.discs.nth(1).waitFor();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const kilobytes = () =>
+    [...host.sent.values()].reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
+  const first = kilobytes();
+  report('Download before the first move, gzipped', first, 'kB', 500);
+  release();
+  await page.locator('[data-book=ready]').waitFor();
+  report('The book, behind it', kilobytes() - first, 'kB');
+}
+
+/** The most costly thing that each view does. */
+async function work_hard() {
+  await site.open('#view=review&size=6x5&moves=12233454344');
+  await page.getByRole('slider').waitFor();
+  await site.open('#view=puzzles&grade=expert&seed=1');
+  await shows(/to play and/);
+  await site.open('#view=analyse&size=9x7&moves=55');
+  await shows(/Best:/);
+  // Off the standard board, this level takes a second table for each move.
+  await site.open('#size=6x5&x=perfect&o=perfect&moves=start');
+  await site.button('Rematch').waitFor();
+  await site.open('#size=16x16&x=perfect&moves=start');
+  await shows(/Your move/);
+}
+
+async function measure_session() {
+  const longest_task = await page.evaluateHandle(() => {
+    const longest = { ms: 0 };
+    new PerformanceObserver((tasks) => {
+      longest.ms = Math.max(longest.ms, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: 'longtask' });
+    return longest;
+  });
+  let peak = 0;
+  const sampler = setInterval(() => void tab_megabytes().then((size) => (peak = Math.max(peak, size))), 200);
+  await work_hard();
+  clearInterval(sampler);
+  report('Peak memory of the tab', peak, 'MB', 128);
+  report('Longest task on the main thread (0: under 50)', (await longest_task.jsonValue()).ms, 'ms');
+}
+
+/** The worker serves one search at a time, so the hint can come only once the first search has stopped. */
+async function measure_cancelling() {
+  await site.open('#view=analyse&size=9x7&moves=54');
+  await page.waitForTimeout(300);
+  const start = performance.now();
+  await site.open('#size=4x4&moves=121212');
+  await page.keyboard.press('h');
+  await shows(/Play column 1/);
+  report('From leaving a long search to the next answer', performance.now() - start, 'ms');
+}
+
+/** Processor time of the child processes that have ended. */
+function children_seconds(): number {
+  const fields = readFileSync('/proc/self/stat', 'utf8').replace(/.*\) /, '').split(' ');
+  return (Number(fields[13]) + Number(fields[14])) / TICKS_PER_SECOND;
+}
+
+async function renderer_seconds(): Promise<number> {
+  return (await renderers()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** Replaces a run's own time, which a busy machine stretches, by processor time, start-up included. */
+async function timed(clock: () => number | Promise<number>, run: () => Bench | Promise<Bench>) {
+  const before = await clock();
+  const { nodes } = await run();
+  return { nodes, seconds: (await clock()) - before };
+}
+
+async function measure_speed() {
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({
+      native: await timed(children_seconds, native_bench),
+      wasm: await timed(renderer_seconds, () => wasm_bench(page)),
+    });
+  }
+  report('Bench nodes, native', rounds[0]?.native.nodes ?? NaN, 'nodes');
+  const differences = rounds.map(({ native, wasm }) => Math.abs(native.nodes - wasm.nodes));
+  report('Difference in WebAssembly', Math.max(...differences), 'nodes', 0);
+  const ratios = rounds.map(({ native, wasm }) => wasm.seconds / native.seconds);
+  report(`Processor time against portable, median of ${ROUNDS}`, median(ratios), 'times', 3);
+  console.log(`  by round: ${ratios.map((ratio) => ratio.toFixed(2)).join(' ')}`);
+}
+
+try {
+  console.log(`Chromium ${browser.version()}`);
+  report('Memory of an empty tab', await tab_megabytes(), 'MB');
+  await measure_download();
+  await measure_session();
+  await measure_cancelling();
+  await measure_speed();
+} finally {
+  await browser.close();
+  host.stop();
+}
