@@ -4,7 +4,7 @@ JOBS ?= $(or $(CMAKE_BUILD_PARALLEL_LEVEL),$(shell getconf _NPROCESSORS_ONLN))
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play site web test test-web install format clean
+.PHONY: all play configure-wasm site web test test-web install format clean
 .NOTPARALLEL:
 
 # Builds build/connect4.
@@ -16,13 +16,17 @@ all:
 play: all
 	@build/connect4
 
-# Builds the browser app in build/site. Debian's Emscripten finds its own modules through NODE_PATH, and
-# flags meant for the host's compiler must not reach it.
-site: export NODE_PATH := $(if $(NODE_PATH),$(NODE_PATH):)/usr/share/nodejs
-site: web/node_modules
-	@scripts/setup play web
-	@test -f build/wasm/Makefile -o -f build/wasm/build.ninja || \
-	  CXXFLAGS= LDFLAGS= emcmake cmake -S bindings/wasm -B build/wasm -DCMAKE_BUILD_TYPE=Release
+# Debian's Emscripten finds its own modules through NODE_PATH.
+site configure-wasm: export NODE_PATH := $(if $(NODE_PATH),$(NODE_PATH):)/usr/share/nodejs
+
+# Flags meant for the host's compiler must not reach Emscripten.
+configure-wasm:
+	@scripts/setup play node web
+	@test -f build/wasm/Makefile -o -f build/wasm/build.ninja || CXXFLAGS= LDFLAGS= \
+	  emcmake cmake -S bindings/wasm -B build/wasm -DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+
+# Builds the browser app in build/site.
+site: configure-wasm web/node_modules
 	@cmake --build build/wasm --parallel $(JOBS)
 	@npm --prefix web run --silent build
 
