@@ -31,6 +31,20 @@ std::uint64_t appeal(int score, int best) {
   return best - score <= 2 ? 1 : 0;
 }
 
+/// The cells from the bottom row up and from the centre outwards. Positions that are neighbours in this order
+/// differ only in their least important discs, so the proofs for one serve the next.
+std::string reading_order(const Board& board) {
+  const int width = board.rules().width();
+  std::string cells;
+  for (int row = 0; row < std::min(board.rules().height(), board.ply()); ++row) {
+    for (int step = 0; step < width; ++step) {
+      const Board::Disc disc = board.at({(width / 2) + (step % 2 == 0 ? step / 2 : -(step + 1) / 2), row});
+      cells += static_cast<char>(disc ? static_cast<int>(*disc) : 2);
+    }
+  }
+  return cells;
+}
+
 }  // namespace
 
 class BookBuilder::State {
@@ -167,14 +181,19 @@ BookBuilder::BookBuilder(const BookPlan& plan) : state_(std::make_unique<State>(
 BookBuilder::~BookBuilder() = default;
 
 std::vector<Moves> BookBuilder::positions(int discs) {
-  std::vector<Moves> list;
+  std::map<std::string, Moves> sorted;
   const auto add = [&](const Routes& routes) {
     for (const auto& [key, route] : routes) {
-      if (!book::wins_at_once(state_->board_of(route.moves))) list.push_back(route.moves);
+      const Board board = state_->board_of(route.moves);
+      if (book::wins_at_once(board)) continue;
+      sorted[std::min(reading_order(board), reading_order(board.mirrored()))] = route.moves;
     }
   };
   if (discs == state_->plan.full_depth) add(state_->every_position(discs));
   if (discs > state_->plan.full_depth && discs <= state_->plan.depth) add(state_->after_good_play(discs));
+  std::vector<Moves> list;
+  list.reserve(sorted.size());
+  for (auto& [order, moves] : sorted) list.push_back(std::move(moves));
   return list;
 }
 

@@ -16,6 +16,7 @@ template <class Set>
 class Shortcuts {
  public:
   /// Each search returns one of `moves` and fills in `proof` for the position after it, or gives kNoColumn.
+  /// The proof may take for granted that the new disc is the prover's.
   CONNECT4_INLINE Shortcuts(const Position<Set>& position, Surface<Set>& surface, const Survey<Set>& survey,
                             int target, Proof<Set>& proof)
       : position_(position), surface_(surface), survey_(survey), target_(target), proof_(proof) {}
@@ -48,6 +49,63 @@ class Shortcuts {
       if (wins) {
         proof_ = {used, one_short & playable, (position_.empty - 1) / 2};
         return column;
+      }
+    }
+    return kNoColumn;
+  }
+
+  /// Needs an odd number of empty cells before the move.
+  CONNECT4_INLINE int claim_even_cells(Columns moves) {
+    return try_each(moves & promising(survey_.once.even, Set{}, survey_.once.odd),
+                    [](FollowUp<Set>& rule) { return rule.claim_even_cells(); });
+  }
+
+  /// Needs an even number.
+  CONNECT4_INLINE int claim_odd_threat(Columns moves) {
+    const Geometry<Set>& geometry = surface_.geometry();
+    const Set nearly = position_.one_short() | (position_.two_short() & survey_.once.next);
+    for (const int threat : (position_.mine & nearly & survey_.once.odd) - geometry.vertical) {
+      // Of its one or two empty cells, the one that is not playable is the odd one.
+      const Cells cells = surface_.empty_cells(threat);
+      const int first = first_cell(cells);
+      const int last = last_cell(cells);
+      const bool first_is_playable = first == surface_.cell(geometry.column_of[first]);
+      const int column = geometry.column_of[first_is_playable ? last : first];
+      const Columns completing =
+          first == last ? moves : 1U << geometry.column_of[first_is_playable ? first : last];
+      Columns candidates = moves & completing & leaving_odd(column);
+      if (candidates == 0) continue;
+      const Reach<Set>& reach = surface_.reach(column);
+      candidates &= promising(survey_.without(reach, &Reach<Set>::even), reach.odd,
+                              survey_.without(reach, &Reach<Set>::odd) | reach.even);
+      const int found =
+          try_each(candidates, [&](FollowUp<Set>& rule) { return rule.claim_odd_threat(threat, column); });
+      if (found != kNoColumn) return found;
+    }
+    return kNoColumn;
+  }
+
+  /// Needs an even number, and a target of at most 0.
+  CONNECT4_INLINE int hold_out(Columns moves) {
+    const Geometry<Set>& geometry = surface_.geometry();
+    const std::uint64_t theirs = (position_.theirs - geometry.vertical).word(0);
+    const std::uint64_t late = geometry.late[std::min(-target_, Rules::kMaxSide / 2)].word(0);
+    const std::uint64_t unplayable = theirs & ~survey_.once.next.word(0);
+    const Columns columns =
+        surface_.columns_with_zero([&](const Lanes& lanes) { return unplayable & ~late & ~lanes.odd; });
+    for (const int column : each(columns & position_.open)) {
+      const std::uint64_t odd = surface_.reach(column).odd.word(0);
+      const Columns resorts = surface_.columns_with_zero(
+          [&](const Lanes& lanes) { return unplayable & ~odd & ~(late & lanes.even); });
+      for (const int resort : each(resorts & position_.open)) {
+        const std::uint64_t dangers =
+            theirs & ~odd &
+            ~(resort == column ? 0 : geometry.late_lines(surface_.cell(resort), resort, -target_).word(0));
+        const Columns blocking =
+            surface_.columns_with_zero([&](const Lanes& lanes) { return dangers & ~lanes.next; });
+        const int found = try_each(moves & blocking & leaving_odd(column),
+                                   [&](FollowUp<Set>& rule) { return rule.hold_out(column, resort); });
+        if (found != kNoColumn) return found;
       }
     }
     return kNoColumn;
@@ -88,60 +146,6 @@ class Shortcuts {
   /// The moves after which `column` is odd.
   CONNECT4_INLINE Columns leaving_odd(int column) const {
     return (1U << column) ^ -(surface_.room(column) & 1U);
-  }
-
-  CONNECT4_INLINE int claim_even_cells(Columns moves) {
-    return try_each(moves & promising(survey_.once.even, Set{}, survey_.once.odd),
-                    [](FollowUp<Set>& rule) { return rule.claim_even_cells(); });
-  }
-
-  CONNECT4_INLINE int claim_odd_threat(Columns moves) {
-    const Geometry<Set>& geometry = surface_.geometry();
-    const Set nearly = position_.one_short() | (position_.two_short() & survey_.once.next);
-    for (const int threat : (position_.mine & nearly & survey_.once.odd) - geometry.vertical) {
-      // Of its one or two empty cells, the one that is not playable is the odd one.
-      const Cells cells = surface_.empty_cells(threat);
-      const int first = first_cell(cells);
-      const int last = last_cell(cells);
-      const bool first_is_playable = first == surface_.cell(geometry.column_of[first]);
-      const int column = geometry.column_of[first_is_playable ? last : first];
-      const Columns completing =
-          first == last ? moves : 1U << geometry.column_of[first_is_playable ? first : last];
-      Columns candidates = moves & completing & leaving_odd(column);
-      if (candidates == 0) continue;
-      const Reach<Set>& reach = surface_.reach(column);
-      candidates &= promising(survey_.without(reach, &Reach<Set>::even), reach.odd,
-                              survey_.without(reach, &Reach<Set>::odd) | reach.even);
-      const int found =
-          try_each(candidates, [&](FollowUp<Set>& rule) { return rule.claim_odd_threat(threat, column); });
-      if (found != kNoColumn) return found;
-    }
-    return kNoColumn;
-  }
-
-  CONNECT4_INLINE int hold_out(Columns moves) {
-    const Geometry<Set>& geometry = surface_.geometry();
-    const std::uint64_t theirs = (position_.theirs - geometry.vertical).word(0);
-    const std::uint64_t late = geometry.late[std::min(-target_, Rules::kMaxSide / 2)].word(0);
-    const std::uint64_t unplayable = theirs & ~survey_.once.next.word(0);
-    const Columns columns =
-        surface_.columns_with_zero([&](const Lanes& lanes) { return unplayable & ~late & ~lanes.odd; });
-    for (const int column : each(columns & position_.open)) {
-      const std::uint64_t odd = surface_.reach(column).odd.word(0);
-      const Columns resorts = surface_.columns_with_zero(
-          [&](const Lanes& lanes) { return unplayable & ~odd & ~(late & lanes.even); });
-      for (const int resort : each(resorts & position_.open)) {
-        const std::uint64_t dangers =
-            theirs & ~odd &
-            ~(resort == column ? 0 : geometry.late_lines(surface_.cell(resort), resort, -target_).word(0));
-        const Columns blocking =
-            surface_.columns_with_zero([&](const Lanes& lanes) { return dangers & ~lanes.next; });
-        const int found = try_each(moves & blocking & leaving_odd(column),
-                                   [&](FollowUp<Set>& rule) { return rule.hold_out(column, resort); });
-        if (found != kNoColumn) return found;
-      }
-    }
-    return kNoColumn;
   }
 
   const Position<Set>& position_;

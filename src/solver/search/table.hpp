@@ -108,8 +108,8 @@ class Table {
         capacity_((memory_.size() / sizeof(Block<Set>)) - kLongestSpan),
         layout_(key_bits, capacity_ * Block<Set>::kSlots) {
     for (int empty = 0; empty < kMaxCells; ++empty) {
-      const int usual = empty < 14 ? 1 : empty < 24 ? 2 : 4;
-      spans_[empty] = static_cast<std::uint8_t>(std::min(usual * span_factor, kLongestSpan));
+      const int doublings = std::min(empty / 5, 10);
+      spans_[empty] = static_cast<std::uint8_t>(std::clamp((span_factor << doublings) / 16, 1, kLongestSpan));
     }
     clear();
   }
