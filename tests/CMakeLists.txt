@@ -5,7 +5,7 @@ include(GoogleTest)
 set(CONNECT4_DATA_DIR ${PROJECT_SOURCE_DIR}/../shared/data CACHE PATH
     "Outside test data; tests that need it are skipped where it is missing")
 
-add_library(connect4_test_support STATIC support/minimax.cpp support/positions.cpp)
+add_library(connect4_test_support STATIC support/minimax.cpp support/positions.cpp support/rule_sets.cpp)
 connect4_set_options(connect4_test_support)
 target_include_directories(connect4_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(connect4_test_support PRIVATE CONNECT4_DATA_DIR="${CONNECT4_DATA_DIR}")

@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "samples.hpp"
+
+namespace connect4::testing {
+namespace {
+
+/// Far too hard to finish.
+const Board kHugeProblem(Rules(10, 9));
+
+RC_GTEST_PROP(Limits, ACancelledSearchGivesTrueBoundsAndDoesNotSpoilTheNext, (std::uint64_t seed)) {
+  Random random(seed);
+  const Board board = random_open_game(random, {}, 18).board();
+  const Answer whole = Solver(without_book()).analyse(board, {});
+  RC_PRE(whole.nodes > 0U);
+  Solver solver(without_book());
+  Limits limits;
+  limits.nodes = random.next() % whole.nodes;
+  const Answer part = solver.analyse(board, {}, limits);
+  RC_ASSERT(!part.complete && !part.score.is_exact());
+  RC_ASSERT(part.nodes <= *limits.nodes);
+  RC_ASSERT(part.score.lower() <= whole.score.lower() && whole.score.upper() <= part.score.upper());
+  RC_ASSERT(solver.solve(board) == whole.score);
+}
+
+TEST(Limits, ColumnsThatAreCutShortHoldTrueBounds) {
+  const Board board = board_of("55466554422442623");
+  const Answer whole = Solver(without_book()).analyse(board, all_columns());
+  Limits limits;
+  limits.nodes = whole.nodes / 2;
+  const Answer part = Solver(without_book()).analyse(board, all_columns(), limits);
+  EXPECT_FALSE(part.complete);
+  for (const int column : board.legal_columns()) {
+    EXPECT_LE(part.columns[column].value().lower(), whole.columns[column].value().lower());
+    EXPECT_GE(part.columns[column].value().upper(), whole.columns[column].value().upper());
+  }
+  EXPECT_TRUE(std::includes(whole.best.begin(), whole.best.end(), part.best.begin(), part.best.end()));
+}
+
+TEST(Limits, ATimeLimitEndsAnEndlessSearch) {
+  Limits limits;
+  limits.time = std::chrono::milliseconds(20);
+  EXPECT_FALSE(Solver(without_book(2)).analyse(kHugeProblem, {}, limits).complete);
+}
+
+TEST(Limits, ProgressIsReportedAndCanStopTheSearch) {
+  std::atomic<bool> stop = false;
+  std::vector<Progress> reports;
+  Limits limits;
+  limits.stop = &stop;
+  limits.on_progress = [&](const Progress& progress) {
+    reports.push_back(progress);
+    stop = reports.size() == 2;
+  };
+  Solver solver(without_book(3));
+  EXPECT_FALSE(solver.analyse(kHugeProblem, {}, limits).complete);
+  ASSERT_EQ(reports.size(), 2);
+  EXPECT_LT(reports[0].nodes, reports[1].nodes);
+  EXPECT_LT(reports[1].lower, reports[1].upper);
+  EXPECT_EQ(solver.solve(board_of("4455", kHugeProblem.rules())).value(), 42);
+}
+
+}  // namespace
+}  // namespace connect4::testing

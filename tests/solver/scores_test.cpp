@@ -1,0 +1,170 @@
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "connect4/bench.hpp"
+#include "connect4/error.hpp"
+#include "samples.hpp"
+#include "support/minimax.hpp"
+
+namespace connect4::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+/// One solver answers all the positions, so that later ones meet the proofs of earlier ones.
+void expect_scores_of_minimax(const Rules& rules, int count, int most_empty) {
+  Solver solver(without_book(1, 1));
+  Random random(rules.cells() + most_empty);
+  int checked = 0;
+  for (int index = 0; index < count; ++index) {
+    const std::optional<Game> game = random_ending(random, rules, most_empty - (index % 8));
+    if (!game) continue;
+    ++checked;
+    const Board& board = game->board();
+    Minimax minimax;
+    ASSERT_EQ(solver.solve(board).value(), minimax.score(board)) << solve_arguments(*game);
+    const Answer answer = solver.analyse(board, all_columns());
+    for (const int column : board.legal_columns()) {
+      ASSERT_EQ(answer.columns[column].value().value(), minimax.score_of_move(board, column))
+          << solve_arguments(*game) << ", column " << column + 1;
+    }
+  }
+  EXPECT_GE(checked, count / 4);
+}
+
+class AgainstMinimax : public ::testing::TestWithParam<Rules> {};
+TEST_P(AgainstMinimax, ShortEndings) { expect_scores_of_minimax(GetParam(), 16, 9); }
+INSTANTIATE_TEST_SUITE_P(Quick, AgainstMinimax, ::testing::ValuesIn(varied_rules()), name_of_rules);
+
+class SlowAgainstMinimax : public ::testing::TestWithParam<Rules> {};
+TEST_P(SlowAgainstMinimax, LongerEndings) { expect_scores_of_minimax(GetParam(), 80, 13); }
+INSTANTIATE_TEST_SUITE_P(All, SlowAgainstMinimax, ::testing::ValuesIn(varied_rules()), name_of_rules);
+
+TEST(Solver, ScoresPositionsThatAreWonOrLostAtOnce) {
+  Solver solver(without_book());
+  Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const Game game = random_game(random, {4, 4, 3});
+    for (int ply = std::max(6, game.board().ply() - 3); ply < game.board().ply(); ++ply) {
+      ASSERT_EQ(solver.solve(game.board_at(ply)).value(), Minimax().score(game.board_at(ply)));
+    }
+  }
+}
+
+/// A position beyond plain minimax that the solver still answers at once.
+Board middle_game(std::uint64_t seed) {
+  Random random(seed);
+  const Rules rules = random.pick<Rules>({{7, 6}, {6, 7}, {9, 5}, {8, 5}, {7, 7}, {7, 6, 5}});
+  return random_open_game(random, rules, rules.cells() - 22).board();
+}
+
+RC_GTEST_PROP(Solver, MirrorImagesScoreTheSame, (std::uint64_t seed)) {
+  const Board board = middle_game(seed);
+  RC_ASSERT(Solver(without_book()).solve(board) == Solver(without_book()).solve(board.mirrored()));
+}
+
+RC_GTEST_PROP(Solver, AScoreEqualsItsBestChilds, (std::uint64_t seed)) {
+  const Board board = middle_game(seed);
+  Solver solver(without_book());
+  int best = -board.rules().cells();
+  for (const int column : board.legal_columns()) {
+    solver.clear();
+    best = std::max(best, -solver.solve(board.after(column)).lower());
+  }
+  solver.clear();
+  RC_ASSERT(solver.solve(board).lower() == best);
+}
+
+RC_GTEST_PROP(Solver, CheaperQuestionsAgreeWithTheScore, (std::uint64_t seed)) {
+  const Board board = middle_game(seed);
+  const int score = Solver(without_book()).solve(board).lower();
+  Solver solver(without_book());
+  Query weak;
+  weak.precision = Precision::outcome;
+  RC_ASSERT(solver.analyse(board, weak).score.outcome().value() == outcome_of(score));
+  RC_ASSERT(solver.reaches(board, score).value());
+  RC_ASSERT(!solver.reaches(board, score + 1).value());
+}
+
+RC_GTEST_PROP(Solver, TheBestLineEndsTheGameAsTheScoreSays, (std::uint64_t seed)) {
+  Board board = middle_game(seed);
+  Solver solver(without_book());
+  Query query;
+  query.best_line = true;
+  const Answer answer = solver.analyse(board, query);
+  RC_ASSERT(std::ssize(answer.line) == answer.score.plies().value());
+  int score = answer.score.lower();
+  for (const int column : answer.line) {
+    RC_ASSERT(solver.solve(board).lower() == score);
+    board.drop(column);
+    score = -score;
+  }
+  RC_ASSERT(board.is_over() && board.is_draw() == (score == 0));
+}
+
+TEST(Solver, MirrorImagesShareTheirProofs) {
+  const Rules rules(8, 8);
+  Limits limits;
+  limits.nodes = 20'000;
+  Solver solver(without_book());
+  // A win within 15 discs is cheap to rule out, and no rule does it without search.
+  ASSERT_EQ(solver.reaches(board_of("4848", rules), 24, limits), false);
+  const std::uint64_t first = solver.nodes();
+  ASSERT_GT(first, 100);
+  EXPECT_EQ(solver.reaches(board_of("5151", rules), 24, limits), false);
+  EXPECT_EQ(solver.nodes() - first, 1);
+}
+
+TEST(Solver, EveryPathGivesTheSameScoresAndNodeCounts) {
+  for (const Rules& rules : {Rules(7, 6), Rules(9, 5), Rules(8, 8, 5), Rules(16, 7, 6)}) {
+    std::vector<std::vector<std::pair<int, std::uint64_t>>> results;
+    for (const SimdPath path : available_simd_paths()) {
+      SolverOptions options = without_book(1, 1);
+      options.simd = path;
+      Solver solver(options);
+      ASSERT_EQ(solver.simd(), path);
+      Random random(3);
+      results.emplace_back();
+      for (int index = 0; index < 10; ++index) {
+        const Answer answer = solver.analyse(random_ending(random, rules, 24).value().board(), {});
+        results.back().emplace_back(answer.score.lower(), answer.nodes);
+      }
+      ASSERT_GT(solver.nodes(), 1000) << to_string(rules);
+      EXPECT_EQ(results.back(), results.front()) << to_string(rules) << ", " << to_string(path);
+    }
+  }
+}
+
+TEST(SlowBench, CountsTheSameNodesOnEveryPath) {
+  const std::uint64_t nodes = run_bench().nodes;
+  EXPECT_GT(nodes, 100'000);
+  for (const SimdPath path : available_simd_paths()) EXPECT_EQ(run_bench(path).nodes, nodes);
+}
+
+TEST(Solver, AfterClearItSearchesLikeANewOne) {
+  const Board board = board_of("55466554422442623");
+  Solver solver(without_book());
+  const std::uint64_t nodes = solver.analyse(board, {}).nodes;
+  EXPECT_LT(solver.analyse(board, {}).nodes, nodes);
+  solver.clear();
+  EXPECT_EQ(solver.analyse(board, {}).nodes, nodes);
+}
+
+TEST(Solver, ProofsDoNotCarryOverToOtherRules) {
+  Solver solver(without_book());
+  for (const Rules& rules : {Rules(4, 4, 3), Rules(4, 4), Rules(4, 4, 3)}) {
+    const Board board = board_of("1414", rules);
+    EXPECT_EQ(solver.solve(board).value(), Minimax().score(board));
+  }
+}
+
+TEST(Solver, RefusesWhatItCannotSolve) {
+  Solver solver(without_book());
+  EXPECT_TRUE(Solver::supports({16, 7}));
+  EXPECT_THAT([&] { solver.solve(Board({13, 9})); }, ThrowsMessage<Unsupported>(HasSubstr("at most 128")));
+  EXPECT_THROW(solver.solve(board_of("7171717")), IllegalMove);
+}
+
+}  // namespace
+}  // namespace connect4::testing

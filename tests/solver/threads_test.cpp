@@ -1,0 +1,42 @@
+#include <thread>
+
+#include "samples.hpp"
+
+namespace connect4::testing {
+namespace {
+
+std::vector<int> scores_of(const std::vector<Board>& boards, Solver& solver) {
+  std::vector<int> scores;
+  scores.reserve(boards.size());
+  for (const Board& board : boards) scores.push_back(solver.solve(board).value().value());
+  return scores;
+}
+
+void expect_threads_to_agree(const std::vector<Board>& boards) {
+  Solver alone(without_book(1, 64));
+  Solver crowded(without_book(8, 1));
+  EXPECT_EQ(scores_of(boards, crowded), scores_of(boards, alone));
+  // Otherwise no helper took part.
+  EXPECT_NE(crowded.nodes(), alone.nodes());
+}
+
+TEST(Threads, ShareOnePositionThroughATinyTable) { expect_threads_to_agree(standard_positions(12, 14)); }
+TEST(SlowThreads, ShareOnePositionThroughATinyTable) { expect_threads_to_agree(standard_positions(40, 10)); }
+
+TEST(Threads, MayAllAskOneSolverUnderDifferentRules) {
+  std::vector<Board> boards;
+  Random random(5);
+  for (int index = 0; index < 12; ++index) {
+    boards.push_back(random_ending(random, index % 4 == 0 ? Rules(6, 7) : Rules(), 24).value().board());
+  }
+  Solver alone(without_book());
+  const std::vector<int> expected = scores_of(boards, alone);
+  Solver shared(without_book(2, 1));
+  std::vector<std::jthread> askers(4);
+  for (std::jthread& asker : askers) {
+    asker = std::jthread([&] { EXPECT_EQ(scores_of(boards, shared), expected); });
+  }
+}
+
+}  // namespace
+}  // namespace connect4::testing
