@@ -6,6 +6,7 @@ find_package(nlohmann_json REQUIRED)
 find_library(VTERM_LIBRARY vterm REQUIRED)
 
 connect4_add_tests(cli USES formats SOURCES
+  book_test.cpp
   command_line_test.cpp
   grade_test.cpp
   match_test.cpp
