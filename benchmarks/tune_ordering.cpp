@@ -24,7 +24,7 @@ using RealWeights = std::array<std::array<double, Features::kCount>, 4>;
 
 /// Positions outside this range teach little or cost too much.
 constexpr int kFewestNodes = 400;
-constexpr int kMostNodes = 30'000;
+constexpr int kMostNodes = 12'000;
 
 class NodeCounter : public solver::Supervisor {
  public:
@@ -109,7 +109,7 @@ int main(int argc, char** argv) {
 
     const double gain =
         std::clamp(std::log((against + kFewestNodes * 1.0) / (with + kFewestNodes)), -0.7, 0.7);
-    const double rate = 0.005 + (0.1 * (steps - step) / steps);
+    const double rate = 0.04 * (steps - step) / steps;
     for (std::size_t role = 0; role < weights.size(); ++role) {
       for (int feature = 0; feature < Features::kCount; ++feature) {
         weights[role][feature] += rate * gain * nudge[role][feature];
