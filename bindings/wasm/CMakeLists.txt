@@ -6,6 +6,7 @@ if(NOT EMSCRIPTEN)
   message(FATAL_ERROR "Configure this folder with emcmake, or run `make site`.")
 endif()
 
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 add_compile_options(-msimd128 -fwasm-exceptions -Wno-unused-command-line-argument)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
