@@ -22,7 +22,7 @@ const devtools = await browser.newBrowserCDPSession();
 function report(name: string, value: number, unit: string, budget?: number) {
   const missed = budget !== undefined && value > budget;
   const verdict = budget === undefined ? '' : `budget ${budget}${missed ? ', MISSED' : ''}`;
-  console.log(name.padEnd(48), value.toFixed(value < 10 ? 2 : 0).padStart(9), unit.padEnd(6), verdict);
+  console.log(name.padEnd(48), value.toFixed(value < 100 && !Number.isInteger(value) ? 2 : 0).padStart(9), unit.padEnd(6), verdict);
   if (missed) process.exitCode = 1;
 }
 
@@ -44,6 +44,11 @@ async function tab_megabytes(): Promise<number> {
     }
   });
   return Math.max(...sizes);
+}
+
+/** The processor time of the busiest renderer. A sum would drop whenever a spare one ended. */
+async function tab_seconds(): Promise<number> {
+  return Math.max(...(await renderers()).map(({ cpuTime }) => cpuTime));
 }
 
 /** Everything that is fetched up to the computer's first reply, while the book is held back. */
@@ -79,20 +84,19 @@ async function work_hard() {
   await shows(/Your move/);
 }
 
-async function measure_session() {
-  const longest_task = await page.evaluateHandle(() => {
-    const longest = { ms: 0 };
-    new PerformanceObserver((tasks) => {
-      longest.ms = Math.max(longest.ms, ...tasks.getEntries().map((task) => task.duration));
-    }).observe({ type: 'longtask' });
-    return longest;
-  });
+async function measure_views() {
+  const main_thread = await page.context().newCDPSession(page);
+  await main_thread.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const start = await tab_seconds();
   let peak = 0;
   const sampler = setInterval(() => void tab_megabytes().then((size) => (peak = Math.max(peak, size))), 200);
   await work_hard();
   clearInterval(sampler);
   report('Peak memory of the tab', peak, 'MB', 128);
-  report('Longest task on the main thread (0: under 50)', (await longest_task.jsonValue()).ms, 'ms');
+  const { metrics } = await main_thread.send('Performance.getMetrics');
+  const tasks = metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
+  report('Processor time of the tab', (await tab_seconds()) - start, 's');
+  report('  of which on the main thread, drawing included', tasks, 's');
 }
 
 /** The worker serves one search at a time, so the hint can come only once the first search has stopped. */
@@ -112,10 +116,6 @@ function children_seconds(): number {
   return (Number(fields[13]) + Number(fields[14])) / TICKS_PER_SECOND;
 }
 
-async function renderer_seconds(): Promise<number> {
-  return (await renderers()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-}
-
 /** Replaces a run's own time, which a busy machine stretches, by processor time, start-up included. */
 async function timed(clock: () => number | Promise<number>, run: () => Bench | Promise<Bench>) {
   const before = await clock();
@@ -128,7 +128,7 @@ async function measure_speed() {
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push({
       native: await timed(children_seconds, native_bench),
-      wasm: await timed(renderer_seconds, () => wasm_bench(page)),
+      wasm: await timed(tab_seconds, () => wasm_bench(page)),
     });
   }
   report('Bench nodes, native', rounds[0]?.native.nodes ?? NaN, 'nodes');
@@ -136,14 +136,16 @@ async function measure_speed() {
   report('Difference in WebAssembly', Math.max(...differences), 'nodes', 0);
   const ratios = rounds.map(({ native, wasm }) => wasm.seconds / native.seconds);
   report(`Processor time against portable, median of ${ROUNDS}`, median(ratios), 'times', 3);
-  console.log(`  by round: ${ratios.map((ratio) => ratio.toFixed(2)).join(' ')}`);
+  for (const { native, wasm } of rounds) {
+    console.log(`  ${wasm.seconds.toFixed(2)} s against ${native.seconds.toFixed(2)} s`);
+  }
 }
 
 try {
   console.log(`Chromium ${browser.version()}`);
   report('Memory of an empty tab', await tab_megabytes(), 'MB');
   await measure_download();
-  await measure_session();
+  await measure_views();
   await measure_cancelling();
   await measure_speed();
 } finally {
