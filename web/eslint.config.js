@@ -1,4 +1,4 @@
-// Run from the project's root, so that it also covers benchmarks/.
+// Run from the project's root, so that it also covers benchmarks/ and scripts/.
 import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
