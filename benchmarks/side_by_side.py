@@ -35,8 +35,8 @@ def run(command: str, positions: list[str]) -> tuple[float, list[str]]:
     scores = [line.split()[-1] for line in result.stdout.splitlines() if line.strip()]
     if result.returncode != 0 or len(scores) != len(positions):
         raise SystemExit(
-            f"{command}: exit status {result.returncode}, {len(scores)} answers to {len(positions)} positions\n"
-            + result.stderr[-500:]
+            f"{command}: exit status {result.returncode}, "
+            f"{len(scores)} answers to {len(positions)} positions\n{result.stderr[-500:]}"
         )
     return seconds, scores
 
@@ -63,7 +63,8 @@ def compare(work: str, ours: list[str], other: str, rounds: int) -> list[float]:
         medians.append(statistics.median(ratios))
         print(
             f"| {Path(work).name} | {index} | {statistics.median(own_times):.3f} "
-            f"| {statistics.median(times[0]):.3f} | {medians[-1]:.1f} ({min(ratios):.1f} to {max(ratios):.1f}) |",
+            f"| {statistics.median(times[0]):.3f} "
+            f"| {medians[-1]:.1f} ({min(ratios):.1f} to {max(ratios):.1f}) |",
             flush=True,
         )
     return medians
