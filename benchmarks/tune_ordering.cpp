@@ -20,7 +20,7 @@ namespace {
 using namespace connect4;  // NOLINT(google-build-using-namespace)
 using solver::Features;
 using solver::Weights;
-using RealWeights = std::array<std::array<double, Features::kCount>, 4>;
+using RealWeights = std::array<std::array<double, Features::kCount>, solver::kRoles>;
 
 /// Positions outside this range teach little or cost too much.
 constexpr int kFewestNodes = 400;

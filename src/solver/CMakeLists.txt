@@ -16,7 +16,8 @@ connect4_add_layer(solver USES rules SOURCES
   search/avx2.cpp
   search/avx512.cpp
   search/portable.cpp
-  solver.cpp)
+  solver.cpp
+  table_space.cpp)
 if(NOT EMSCRIPTEN)
   target_link_libraries(connect4_solver PUBLIC Threads::Threads)
 endif()

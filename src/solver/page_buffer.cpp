@@ -10,7 +10,7 @@ namespace connect4::solver {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
-constexpr std::size_t kLeast = std::size_t{64} << 10;
+constexpr std::size_t kLeast = std::size_t{512} << 10;
 
 }  // namespace
 

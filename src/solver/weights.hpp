@@ -22,7 +22,8 @@ struct Features {
 };
 
 /// One row for each role: 2 if the mover needs a win, plus 1 if it is the side that would fill the last cell.
-using Weights = std::array<std::array<std::int16_t, Features::kCount>, 4>;
+inline constexpr int kRoles = 4;
+using Weights = std::array<std::array<std::int16_t, Features::kCount>, kRoles>;
 
 inline constexpr Weights kTunedWeights{{
 #include "tuned_weights.inc"

@@ -47,7 +47,8 @@ class HeaderLayout {
   }
   /// A time after every expiry that has been given out by the time `now`, even by a thread that is ahead.
   CONNECT4_INLINE std::uint64_t latest(std::uint64_t now) const { return now + (expiry_mask_ / 4); }
-  CONNECT4_INLINE std::uint64_t staleness(std::uint64_t header, std::uint64_t latest) const {
+  template <class Word>
+  CONNECT4_INLINE Word staleness(const Word& header, std::uint64_t latest) const {
     return (latest - header) & expiry_mask_;
   }
   /// `header` with an expiry no earlier than `now`.
@@ -97,17 +98,17 @@ class alignas(64) Block {
 
   /// Slots fill from the first.
   CONNECT4_INLINE bool has_room() const { return load(headers_[kSlots - 1]) == HeaderLayout::kVacant; }
-  CONNECT4_INLINE unsigned first_vacant() const {
-    return __builtin_ctz(zero_lanes(peek(headers_)) | 1U << (kSlots - 1));
-  }
 
-  /// The slot that has been stale for longest, in the low two bits, under how long.
-  CONNECT4_INLINE std::uint64_t stalest(std::uint64_t latest, const HeaderLayout& layout) const {
-    std::uint64_t most = 0;
-    for (int slot = 0; slot < kSlots; ++slot) {
-      most = std::max(most, (layout.staleness(load(headers_[slot]), latest) << 2) + slot);
-    }
-    return most;
+  /// How fit each slot is to be overwritten, this being block number `offset` of a scan. A vacant slot bids
+  /// most, and of equal bids the earliest is highest.
+  CONNECT4_INLINE Quad bids(std::uint64_t latest, const HeaderLayout& layout, int offset) const {
+    const Quad headers = peek(headers_);
+    const Quad staleness = layout.staleness(headers, latest) | Quad(headers == HeaderLayout::kVacant) >> 20;
+    return (staleness << 8) + (Quad{255, 254, 253, 252} - static_cast<std::uint64_t>(offset * kSlots));
+  }
+  /// The number, within the scan, of the slot with the highest bid.
+  CONNECT4_INLINE static unsigned winner(const Quad& bids) {
+    return ~std::max(std::max(bids[0], bids[1]), std::max(bids[2], bids[3])) & 255;
   }
 
   /// The slots that seem to answer the question, one bit each.

@@ -22,8 +22,8 @@ struct RoleWeights {
 };
 
 template <class Set>
-std::array<RoleWeights, 4> arrange(const Weights& weights, const Geometry<Set>& geometry) {
-  std::array<RoleWeights, 4> roles{};
+std::array<RoleWeights, kRoles> arrange(const Weights& weights, const Geometry<Set>& geometry) {
+  std::array<RoleWeights, kRoles> roles{};
   for (std::size_t role = 0; role < roles.size(); ++role) {
     const auto& row = weights[role];
     for (int feature = 0; feature < Features::kGroups * Features::kKinds; ++feature) {
@@ -117,7 +117,7 @@ class Ranking {
  public:
   template <class Set>
   CONNECT4_INLINE Ranking(const Position<Set>& position, const Surface<Set>& surface,
-                          const Survey<Set>& survey, const std::array<RoleWeights, 4>& roles,
+                          const Survey<Set>& survey, const std::array<RoleWeights, kRoles>& roles,
                           const History& history, Columns moves, int target, Hints hints) {
     const RoleWeights& weights = roles[(target > 0 ? 2 : 0) + (position.empty % 2)];
     for (const int column : each(moves)) {

@@ -16,12 +16,13 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "../engine.hpp"
 #include "../lines.hpp"
-#include "../page_buffer.hpp"
+#include "../table_space.hpp"
 #include "../weights.hpp"
 
 #if CONNECT4_VECTOR_BITS >= 256

@@ -22,7 +22,7 @@ struct Shared {
         table(settings.table_bytes, geometry.key_bits, settings.span_factor) {}
 
   Geometry<Set> geometry;
-  std::array<RoleWeights, 4> weights;
+  std::array<RoleWeights, kRoles> weights;
   Table<Set> table;
   Signposts signposts;
 };
@@ -49,9 +49,7 @@ class Search {
 
  private:
   using Place = typename Table<Set>::Place;
-
-  /// With fewer empty cells than this a subtree is too small to share between threads.
-  static constexpr int kLeastToShare = 18;
+  using Section = typename Table<Set>::Visitor::Section;
 
   /// Whether the side to move, which cannot win at once, scores `target` or more. If it does, `proof` is its
   /// proof; if not, the opponent's proof that it scores `1 - target` or more. Neither means anything once
@@ -101,12 +99,12 @@ class Search {
     if (nodes_ == next_check_ && !check_in()) return false;
     ++nodes_;
 
-    const int span = table_.span(position.empty);
+    const Section section = table_.section(position.empty);
     std::array<Place, Rules::kMaxSide> places;
     for (const int column : each(moves))
-      places[column] = table_.locate(Key::after(position, surface_, column), span);
+      places[column] = section.locate(Key::after(position, surface_, column));
     for (const int column : each(moves)) {
-      const Finding finding = look_up(position, column, places[column], span, target, proof);
+      const Finding finding = look_up(position, column, places[column], section, target, proof);
       if (finding == Finding::succeeds) return succeed(column, proof);
       if (finding == Finding::refuted) {
         refutation.combine(proof);
@@ -115,18 +113,18 @@ class Search {
     }
 
     const Ranking ranking(position, surface_, survey, shared_.weights, history_, moves, target, hints);
-    const bool sharing = shared_search_ && position.empty >= kLeastToShare;
+    // Threads do not see each other's late proofs, and those subtrees are too small to share anyway.
+    const bool sharing = shared_search_ && position.empty >= Table<Set>::kLeastCommon;
     Columns failed = 0;
     while (moves != 0) {
       const bool hopeful = hints.hopeful && failed == 0;
       const int column = sharing && !hopeful ? least_crowded(position, ranking, moves) : ranking.best(moves);
       moves &= ~(1U << column);
       const std::uint64_t start = nodes_;
-      const bool succeeds = sharing
-                                ? play_shared(position, column, places[column], span, target, hopeful, proof)
-                                : play(position, column, target, hopeful, proof);
+      const bool succeeds = sharing ? play_shared(position, column, places[column], target, hopeful, proof)
+                                    : play(position, column, target, hopeful, proof);
       if (stopped_) return false;
-      if (nodes_ != start) table_.store(places[column], span, !succeeds, proof, nodes_ - start);
+      if (nodes_ != start) section.store(places[column], !succeeds, proof, nodes_ - start);
       if (succeeds) {
         history_.record(position.empty, surface_, column, failed);
         return succeed(column, proof);
@@ -154,10 +152,9 @@ class Search {
     return true;
   }
 
-  CONNECT4_INLINE Finding look_up(const Position<Set>& position, int column, const Place& place, int span,
-                                  int target, Proof<Set>& proof) const {
-    return table_.find(place, span, position.mine, position.theirs - surface_.reach(column).next, target,
-                       proof);
+  CONNECT4_INLINE Finding look_up(const Position<Set>& position, int column, const Place& place,
+                                  const Section& section, int target, Proof<Set>& proof) const {
+    return section.find(place, position.mine, position.theirs - surface_.reach(column).next, target, proof);
   }
 
   /// Where every move has to be tried, threads take different ones; they join up when none is left.
@@ -171,8 +168,8 @@ class Search {
 
   /// As `play`, but another thread may have settled the move since it was looked up.
   __attribute__((noinline)) bool play_shared(const Position<Set>& position, int column, const Place& place,
-                                             int span, int target, bool hopeful, Proof<Set>& proof) {
-    const Finding finding = look_up(position, column, place, span, target, proof);
+                                             int target, bool hopeful, Proof<Set>& proof) {
+    const Finding finding = look_up(position, column, place, table_.section(position.empty), target, proof);
     if (finding != Finding::unknown) return finding == Finding::succeeds;
     const std::uint64_t name = Signposts::name(position, column);
     shared_.signposts.take(name);

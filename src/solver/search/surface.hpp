@@ -107,7 +107,7 @@ class Surface {
     reach_[column] = &reach;
     Lanes& lanes = lanes_[static_cast<unsigned>(column) / 4];
     const auto set = [&](Quad& quad, const Set& lines) {
-      reinterpret_cast<std::uint64_t*>(&quad)[static_cast<unsigned>(column) % 4] = lines.word(0);
+      set_lane(quad, static_cast<unsigned>(column) % 4, lines.word(0));
     };
     set(lanes.next, reach.next);
     set(lanes.second, reach.second);

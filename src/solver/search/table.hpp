@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
+#include <span>
 
-#include "../page_buffer.hpp"
+#include "../table_space.hpp"
 #include "block.hpp"
 #include "key.hpp"
 
@@ -20,6 +19,9 @@ enum class Finding : std::uint8_t { unknown, succeeds, refuted };
 template <class Set>
 class Table {
  public:
+  /// Positions with fewer empty cells than this are kept in a search's own pad.
+  static constexpr int kLeastCommon = 20;
+
   /// The blocks in which the entries for one position may lie.
   struct Place {
     Key key;
@@ -28,123 +30,145 @@ class Table {
 
   /// One search's access to the table.
   class Visitor {
+    /// The pad or the common part. Each keeps its own time, counted in stores.
+    struct Part {
+      Block<Set>* blocks = nullptr;
+      std::uint64_t homes = 0;
+      std::uint64_t now = 0;
+    };
+
    public:
-    explicit Visitor(Table& table) : table_(table), layout_(table.layout_) { synchronise(); }
+    /// The table as it serves the moves of one position.
+    class Section {
+     public:
+      CONNECT4_INLINE Section(Part& part, const HeaderLayout& layout, int span)
+          : part_(part), layout_(layout), span_(span) {}
+
+      /// Also starts to fetch that memory.
+      CONNECT4_INLINE Place locate(const Key& key) const {
+        const std::uint64_t hash = (key.value * 0x9e3779b97f4a7c15) >> 32;
+        Block<Set>* home = part_.blocks + ((hash * part_.homes) >> 32);
+        home->prefetch();
+        home[1].prefetch();
+        return {key, home};
+      }
+
+      /// Looks for a proof, by either side, of whether the move that led to a position reaches `target`.
+      /// `mine` and `theirs` are the lines open to the side that made it and to the other.
+      CONNECT4_INLINE Finding find(const Place& place, const Set& mine, const Set& theirs, int target,
+                                   Proof<Set>& proof) const {
+        const typename Block<Set>::Question question{
+            Block<Set>::pack(Set{~mine.lanes}, theirs, place.key.mirrored),
+            layout_.header(place.key.value, false, target),
+            layout_.header(place.key.value, true, 1 - target)};
+        // Two blocks at a time: a wasted test costs less than a mispredicted branch.
+        for (Block<Set>* pair = place.home;; pair += 2) {
+          if (const unsigned slots =
+                  pair[0].answering(question, layout_) | pair[1].answering(question, layout_) << kSlots) {
+            const unsigned slot = __builtin_ctz(slots);
+            typename Block<Set>::Rows rows{};
+            const std::uint64_t header =
+                pair[slot / kSlots].read(slot % kSlots, question, layout_, expiry(0), rows);
+            if (header == 0) break;
+            const auto [low, high] = Block<Set>::unpack(rows, place.key.mirrored);
+            const bool refutes = HeaderLayout::refutes(header);
+            proof = {refutes ? high : low, refutes ? low : high, layout_.bound(header)};
+            return refutes ? Finding::refuted : Finding::succeeds;
+          }
+          if (pair == place.home + span_ - 2 || pair[1].has_room()) break;
+        }
+        return Finding::unknown;
+      }
+
+      /// `refutes` tells that the proof is the opponent's. `work` is the number of nodes that it took.
+      CONNECT4_INLINE void store(const Place& place, bool refutes, const Proof<Set>& proof,
+                                 std::uint64_t work) const {
+        ++part_.now;
+        const std::uint64_t latest = layout_.latest(expiry(0));
+        Quad stalest{};
+        for (int offset = 0;; offset += 2) {
+          stalest = greater(stalest, greater(place.home[offset].bids(latest, layout_, offset),
+                                             place.home[offset + 1].bids(latest, layout_, offset + 1)));
+          if (offset == span_ - 2 || place.home[offset + 1].has_room()) break;
+        }
+        const unsigned victim = Block<Set>::winner(stalest);
+        place.home[victim / kSlots].write(
+            victim % kSlots,
+            layout_.header(place.key.value, refutes, proof.bound) | expiry(work * kLifePerNode),
+            Block<Set>::pack(refutes ? proof.blocked : proof.open, refutes ? proof.open : proof.blocked,
+                             place.key.mirrored));
+      }
+
+     private:
+      CONNECT4_INLINE std::uint64_t expiry(std::uint64_t life) const {
+        return layout_.expiry(part_.now, life);
+      }
+
+      Part& part_;
+      const HeaderLayout& layout_;
+      int span_;
+    };
+
+    explicit Visitor(Table& table) : table_(table), layout_(table.layout_), pad_(table.space_) {
+      lay_out(parts_[kPad], pad_.bytes());
+      parts_[kPad].now = pad_.stores();
+      synchronise();
+    }
 
     /// Reports this visitor's stores and learns of the others'.
     void synchronise() {
-      now_ = reported_ = table_.count_stores(now_ - reported_);
-      blocks_ = table_.in_use_.load(std::memory_order_relaxed);
+      Part& common = parts_[kCommon];
+      common.now = reported_ = table_.space_.count_stores(common.now - reported_);
+      lay_out(common, table_.space_.common());
+      pad_.stores() = parts_[kPad].now;
     }
 
-    /// How many blocks a position's entries may spread over. Early positions share their heights with many
-    /// others and cost much to prove, so they are worth a longer scan.
-    CONNECT4_INLINE int span(int empty) const { return table_.spans_[empty]; }
-
-    /// Also starts to fetch that memory.
-    CONNECT4_INLINE Place locate(const Key& key, int span) const {
-      const std::uint64_t hash = (key.value * 0x9e3779b97f4a7c15) >> 32;
-      Block<Set>* home = static_cast<Block<Set>*>(table_.memory_.data()) + ((hash * blocks_) >> 32);
-      home->prefetch();
-      home[span > 1 ? 1 : 0].prefetch();
-      return {key, home};
-    }
-
-    /// Looks for a proof, by either side, of whether the move that led to a position reaches `target`.
-    /// `mine` and `theirs` are the lines open to the side that made it and to the other.
-    CONNECT4_INLINE Finding find(const Place& place, int span, const Set& mine, const Set& theirs, int target,
-                                 Proof<Set>& proof) const {
-      const typename Block<Set>::Question question{
-          Block<Set>::pack(Set{~mine.lanes}, theirs, place.key.mirrored),
-          layout_.header(place.key.value, false, target), layout_.header(place.key.value, true, 1 - target)};
-      for (Block<Set>* block = place.home; block != place.home + span; ++block) {
-        if (const unsigned slots = block->answering(question, layout_)) {
-          typename Block<Set>::Rows rows{};
-          const std::uint64_t header = block->read(__builtin_ctz(slots), question, layout_, expiry(0), rows);
-          if (header == 0) break;
-          const auto [low, high] = Block<Set>::unpack(rows, place.key.mirrored);
-          const bool refutes = HeaderLayout::refutes(header);
-          proof = {refutes ? high : low, refutes ? low : high, layout_.bound(header)};
-          return refutes ? Finding::refuted : Finding::succeeds;
-        }
-        if (block->has_room()) break;
-      }
-      return Finding::unknown;
-    }
-
-    /// `refutes` tells that the proof is the opponent's. `work` is the number of nodes that it took.
-    CONNECT4_INLINE void store(const Place& place, int span, bool refutes, const Proof<Set>& proof,
-                               std::uint64_t work) {
-      ++now_;
-      const std::uint64_t latest = layout_.latest(expiry(0));
-      std::uint64_t victim = 0;  // staleness | slot (2 bits) | block (8 bits)
-      for (int offset = 0; offset < span; ++offset) {
-        const Block<Set>& block = place.home[offset];
-        if (block.has_room()) {
-          victim = (block.first_vacant() << 8) + offset;
-          break;
-        }
-        victim = std::max(victim, (block.stalest(latest, layout_) << 8) + offset);
-      }
-      place.home[victim & 0xff].write(
-          static_cast<int>(victim >> 8 & 3),
-          layout_.header(place.key.value, refutes, proof.bound) | expiry(work * kLifePerNode),
-          Block<Set>::pack(refutes ? proof.blocked : proof.open, refutes ? proof.open : proof.blocked,
-                           place.key.mirrored));
+    CONNECT4_INLINE Section section(int empty) {
+      return {parts_[empty < kLeastCommon ? kPad : kCommon], layout_, table_.spans_[empty]};
     }
 
    private:
-    CONNECT4_INLINE std::uint64_t expiry(std::uint64_t life) const { return layout_.expiry(now_, life); }
+    static constexpr int kPad = 0;
+    static constexpr int kCommon = 1;
+
+    static void lay_out(Part& part, std::span<std::byte> bytes) {
+      part.blocks = reinterpret_cast<Block<Set>*>(bytes.data());
+      const std::size_t blocks = bytes.size() / sizeof(Block<Set>);
+      part.homes = blocks - kLongestSpan;
+    }
 
     Table& table_;
     HeaderLayout layout_;
-    std::uint64_t blocks_ = 0;
-    std::uint64_t now_ = 0;  // time is counted in stores
+    TableSpace::Pad pad_;
+    std::array<Part, 2> parts_{};
     std::uint64_t reported_ = 0;
   };
 
   Table(std::size_t bytes, int key_bits, int span_factor)
-      : memory_(bytes),
-        capacity_((memory_.size() / sizeof(Block<Set>)) - kLongestSpan),
-        layout_(key_bits, capacity_ * Block<Set>::kSlots) {
+      : space_(bytes, kEntryBytes), layout_(key_bits, space_.size() / kEntryBytes) {
+    // Early positions share their heights with many others and cost much to prove, so they are worth a longer
+    // scan.
     for (int empty = 0; empty < kMaxCells; ++empty) {
-      const int doublings = std::min(empty / 5, 10);
-      spans_[empty] = static_cast<std::uint8_t>(std::clamp((span_factor << doublings) / 16, 1, kLongestSpan));
+      const int span =
+          empty < kLeastCommon ? kPadSpan : span_factor << (std::min(empty - kLeastCommon, 30) / 5);
+      spans_[empty] = static_cast<std::uint8_t>(std::min(span, kLongestSpan));
     }
-    clear();
   }
 
   /// No search may be running.
-  void clear() {
-    if (stores_ > 0) std::memset(memory_.data(), 0, (in_use_ + kLongestSpan) * sizeof(Block<Set>));
-    in_use_ = std::min(capacity_, (kFirstBytes / sizeof(Block<Set>)) - kLongestSpan);
-    stores_ = 0;
-  }
+  void clear() { space_.clear(); }
 
  private:
+  static constexpr int kSlots = Block<Set>::kSlots;
+  static constexpr int kPadSpan = 2;
   static constexpr int kLongestSpan = 64;
-  static constexpr int kGrowth = 8;
   static constexpr int kLifePerNode = 8;
-  static constexpr std::size_t kFirstBytes = std::size_t{2} << 20;
+  static constexpr std::size_t kEntryBytes = sizeof(Block<Set>) / Block<Set>::kSlots;
 
-  /// Returns the new total. The part of the table in use grows with it, so an easy position touches little
-  /// memory. Growing moves no entry: the few that there were are soon proved again.
-  std::uint64_t count_stores(std::uint64_t count) {
-    const std::uint64_t stores = stores_.fetch_add(count, std::memory_order_relaxed) + count;
-    std::size_t in_use = in_use_.load(std::memory_order_relaxed);
-    if (in_use < capacity_ && stores > std::uint64_t{in_use} * Block<Set>::kSlots) {
-      in_use_.compare_exchange_strong(in_use,
-                                      std::min<std::uint64_t>(capacity_, std::uint64_t{in_use} * kGrowth));
-    }
-    return stores;
-  }
-
-  PageBuffer memory_;
-  std::size_t capacity_;  // in blocks
+  TableSpace space_;
   HeaderLayout layout_;
+  /// By empty cells: how many blocks a position's entries may spread over.
   std::array<std::uint8_t, kMaxCells> spans_{};
-  std::atomic<std::size_t> in_use_ = 0;
-  std::atomic<std::uint64_t> stores_ = 0;
 };
 
 }  // namespace connect4::solver::CONNECT4_PATH

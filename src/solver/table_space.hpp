@@ -1,0 +1,70 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "page_buffer.hpp"
+
+namespace connect4::solver {
+
+/// Shares out the table's memory, which starts as zeros.
+///
+/// Late positions are many and cheap, so reading main memory would cost more than proving one again. Each
+/// search keeps them in a *pad* small enough for its core's cache. Early positions go in the *common* part,
+/// which grows with the work done, so that an easy position touches little memory.
+class TableSpace {
+ public:
+  /// One pad, held for the length of a search. Pads are shared only when there are too few.
+  class Pad {
+   public:
+    explicit Pad(TableSpace& space);
+    Pad(const Pad&) = delete;
+    Pad& operator=(const Pad&) = delete;
+    ~Pad();
+
+    std::span<std::byte> bytes() const { return space_.pad(index_); }
+    /// How many entries have been written to it. The holder keeps this up to date.
+    std::uint64_t& stores() { return stores_; }
+
+   private:
+    TableSpace& space_;
+    std::size_t index_ = 0;
+    std::uint64_t stores_ = 0;
+  };
+
+  TableSpace(std::size_t bytes, std::size_t entry_bytes);
+
+  std::size_t size() const { return memory_.size(); }
+  /// The part in use. Growing moves no entry: the few that there were are soon proved again.
+  std::span<std::byte> common() const;
+  /// Takes note of entries written to the common part, and returns how many there have been.
+  std::uint64_t count_stores(std::uint64_t count);
+  /// No search may be running.
+  void clear();
+
+ private:
+  struct PadUse {
+    int searches = 0;
+    std::thread::id last_thread;
+    std::uint64_t stores = 0;
+  };
+
+  std::span<std::byte> pad(std::size_t index) const;
+
+  PageBuffer memory_;
+  std::size_t entry_bytes_;
+  std::size_t pad_bytes_;
+  std::size_t most_pads_;
+  std::size_t most_common_;
+  std::atomic<std::size_t> common_bytes_ = 0;
+  std::atomic<std::uint64_t> stores_ = 0;
+  std::mutex mutex_;
+  std::vector<PadUse> pads_;
+};
+
+}  // namespace connect4::solver
