@@ -22,7 +22,12 @@ const devtools = await browser.newBrowserCDPSession();
 function report(name: string, value: number, unit: string, budget?: number) {
   const missed = budget !== undefined && value > budget;
   const verdict = budget === undefined ? '' : `budget ${budget}${missed ? ', MISSED' : ''}`;
-  console.log(name.padEnd(48), value.toFixed(value < 100 && !Number.isInteger(value) ? 2 : 0).padStart(9), unit.padEnd(6), verdict);
+  console.log(
+    name.padEnd(48),
+    value.toFixed(value < 100 && !Number.isInteger(value) ? 2 : 0).padStart(9),
+    unit.padEnd(6),
+    verdict,
+  );
   if (missed) process.exitCode = 1;
 }
 
