@@ -28,9 +28,10 @@ class HeaderLayout {
         tick_shift_(std::max(0, static_cast<int>(std::bit_width(entries)) + 4 - bound_shift_)) {}
 
   CONNECT4_INLINE std::uint64_t header(std::uint64_t key, bool refutes, int bound) const {
-    return (refutes ? std::uint64_t{1} << 63 : 0) | ((key << 8) + static_cast<unsigned>(bound + 64))
-                                                        << bound_shift_;
+    return (refutes ? std::uint64_t{1} << 63 : 0) | key_field(key) |
+           static_cast<std::uint64_t>(bound + 64) << bound_shift_;
   }
+  CONNECT4_INLINE std::uint64_t key_field(std::uint64_t key) const { return key << 8 << bound_shift_; }
   CONNECT4_INLINE static bool refutes(std::uint64_t header) { return header >> 63 != 0; }
   CONNECT4_INLINE int bound(std::uint64_t header) const {
     return static_cast<int>(header >> bound_shift_ & 127) - 64;

@@ -41,6 +41,15 @@ struct alignas(32) alignas(Set) Reach {
   Set odd;     ///< odd cells other than the playable one
 };
 
+/// The first 64 lines of the reach of four columns, one column to a lane.
+struct Lanes {
+  Quad next;
+  Quad second;
+  Quad third;
+  Quad even;
+  Quad odd;
+};
+
 /// Tables that depend only on the rules. Nothing else in the search knows the shape of a line.
 template <class Set>
 struct Geometry {
@@ -84,6 +93,8 @@ struct Geometry {
   /// By playable cell: the lines through both an empty odd cell and the even cell above it.
   std::array<Set, kMaxCells> stacked{};
 
+  /// By cell: the bits of its column's `Lanes` that a disc there flips.
+  std::array<Lanes, kMaxCells> lane_flips{};
   /// By cell: the lines with a cell higher up in the same column.
   std::array<Set, kMaxCells> above{};
   /// By cell: the number of cells from it to the top of its column.
@@ -130,6 +141,12 @@ struct Geometry {
     here.even = is_odd ? up.even | up.next : up.even;
     here.odd = is_odd ? up.odd : up.odd | up.next;
     stacked[cell] = is_odd ? stacked[cell + 1] | (here.next & up.next) : stacked[cell + 1];
+    Lanes& flips = lane_flips[cell];
+    flips.next[column % 4] = (here.next ^ up.next).word(0);
+    flips.second[column % 4] = (here.second ^ up.second).word(0);
+    flips.third[column % 4] = (up.second ^ (row + 1 < height ? reach[cell + 2].second : Set{})).word(0);
+    flips.even[column % 4] = (here.even ^ up.even).word(0);
+    flips.odd[column % 4] = (here.odd ^ up.odd).word(0);
     above[cell] = above[cell + 1] | up.next;
     room[cell] = static_cast<std::uint8_t>(height - row);
     column_of[cell] = static_cast<std::uint8_t>(column);

@@ -26,6 +26,13 @@ struct Key {
     return {std::min(straight, image), image < straight};
   }
 
+  /// Quicker, and as sound, but a position and its image may then be filed apart.
+  template <class Set>
+  CONNECT4_INLINE static Key unmirrored_after(const Position<Set>& position, const Surface<Set>& surface,
+                                              int column) {
+    return {position.key + surface.geometry().key_step[column], false};
+  }
+
  private:
   template <class Set>
   CONNECT4_INLINE static std::uint64_t summary(const Set& own, const Set& rival) {

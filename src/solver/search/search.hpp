@@ -49,7 +49,8 @@ class Search {
 
  private:
   using Place = typename Table<Set>::Place;
-  using Section = typename Table<Set>::Visitor::Section;
+  template <bool Late>
+  using Section = typename Table<Set>::Visitor::template Section<Late>;
 
   /// Whether the side to move, which cannot win at once, scores `target` or more. If it does, `proof` is its
   /// proof; if not, the opponent's proof that it scores `1 - target` or more. Neither means anything once
@@ -90,21 +91,25 @@ class Search {
       return false;
     }
     if (const int column = shortcuts.double_threat(moves); column != kNoColumn) return succeed(column, proof);
-    return branch(position, survey, moves, target, hints, refutation, proof);
+    return position.empty < Table<Set>::kLeastCommon
+               ? branch<true>(position, survey, moves, target, hints, refutation, proof)
+               : branch<false>(position, survey, moves, target, hints, refutation, proof);
   }
 
   /// The rest of `test`, where there is a choice of `moves`. Only these positions count as nodes.
+  template <bool Late>
   CONNECT4_INLINE bool branch(const Position<Set>& position, const Survey<Set>& survey, Columns moves,
                               int target, Hints hints, Proof<Set>& refutation, Proof<Set>& proof) {
     if (nodes_ == next_check_ && !check_in()) return false;
     ++nodes_;
 
-    const Section section = table_.section(position.empty);
+    const Section<Late> section(table_, position.empty, target);
     std::array<Place, Rules::kMaxSide> places;
     for (const int column : each(moves))
-      places[column] = section.locate(Key::after(position, surface_, column));
+      places[column] = section.locate(Late ? Key::unmirrored_after(position, surface_, column)
+                                           : Key::after(position, surface_, column));
     for (const int column : each(moves)) {
-      const Finding finding = look_up(position, column, places[column], section, target, proof);
+      const Finding finding = look_up(position, column, places[column], section, proof);
       if (finding == Finding::succeeds) return succeed(column, proof);
       if (finding == Finding::refuted) {
         refutation.combine(proof);
@@ -114,7 +119,7 @@ class Search {
 
     const Ranking ranking(position, surface_, survey, shared_.weights, history_, moves, target, hints);
     // Threads do not see each other's late proofs, and those subtrees are too small to share anyway.
-    const bool sharing = shared_search_ && position.empty >= Table<Set>::kLeastCommon;
+    const bool sharing = !Late && shared_search_;
     Columns failed = 0;
     while (moves != 0) {
       const bool hopeful = hints.hopeful && failed == 0;
@@ -152,9 +157,10 @@ class Search {
     return true;
   }
 
+  template <bool Late>
   CONNECT4_INLINE Finding look_up(const Position<Set>& position, int column, const Place& place,
-                                  const Section& section, int target, Proof<Set>& proof) const {
-    return section.find(place, position.mine, position.theirs - surface_.reach(column).next, target, proof);
+                                  const Section<Late>& section, Proof<Set>& proof) const {
+    return section.find(place, position.mine, position.theirs - surface_.reach(column).next, proof);
   }
 
   /// Where every move has to be tried, threads take different ones; they join up when none is left.
@@ -169,7 +175,8 @@ class Search {
   /// As `play`, but another thread may have settled the move since it was looked up.
   __attribute__((noinline)) bool play_shared(const Position<Set>& position, int column, const Place& place,
                                              int target, bool hopeful, Proof<Set>& proof) {
-    const Finding finding = look_up(position, column, place, table_.section(position.empty), target, proof);
+    const Finding finding =
+        look_up(position, column, place, Section<false>(table_, position.empty, target), proof);
     if (finding != Finding::unknown) return finding == Finding::succeeds;
     const std::uint64_t name = Signposts::name(position, column);
     shared_.signposts.take(name);

@@ -95,8 +95,11 @@ class Shortcuts {
         surface_.columns_with_zero([&](const Lanes& lanes) { return unplayable & ~late & ~lanes.odd; });
     for (const int column : each(columns & position_.open)) {
       const std::uint64_t odd = surface_.reach(column).odd.word(0);
-      const Columns resorts = surface_.columns_with_zero(
-          [&](const Lanes& lanes) { return unplayable & ~odd & ~(late & lanes.even); });
+      // No win is too late to spoil a draw, so there a last resort adds nothing.
+      const Columns resorts =
+          target_ == 0 ? 1U << column : surface_.columns_with_zero([&](const Lanes& lanes) {
+            return unplayable & ~odd & ~(late & lanes.even);
+          });
       for (const int resort : each(resorts & position_.open)) {
         const std::uint64_t dangers =
             theirs & ~odd &

@@ -24,11 +24,6 @@ CONNECT4_INLINE bool any_bit(const Pair& bits) { return _mm_testz_si128(__m128i(
 /// One bit for each lane that is zero.
 CONNECT4_INLINE unsigned zero_lanes(const Quad& lanes) { return _mm256_movemask_pd(__m256d(lanes == 0)); }
 
-/// Writes the whole vector, because reading one just after a write to a part of it stalls the processor.
-CONNECT4_INLINE void set_lane(Quad& lanes, unsigned lane, std::uint64_t value) {
-  lanes = Quad{0, 1, 2, 3} == lane ? Quad{} + value : lanes;
-}
-
 /// The number of set bits in each lane.
 CONNECT4_INLINE Quad count_bits(const Quad& lanes) {
 #if CONNECT4_VECTOR_BITS >= 512
@@ -51,10 +46,6 @@ CONNECT4_INLINE bool any_bit(const Pair& bits) { return (bits[0] | bits[1]) != 0
 CONNECT4_INLINE unsigned zero_lanes(const Quad& lanes) {
   return (lanes[0] == 0 ? 1U : 0U) | (lanes[1] == 0 ? 2U : 0U) | (lanes[2] == 0 ? 4U : 0U) |
          (lanes[3] == 0 ? 8U : 0U);
-}
-
-CONNECT4_INLINE void set_lane(Quad& lanes, unsigned lane, std::uint64_t value) {
-  reinterpret_cast<std::uint64_t*>(&lanes)[lane] = value;
 }
 
 CONNECT4_INLINE Quad count_bits(const Quad& lanes) {

@@ -9,15 +9,6 @@
 
 namespace connect4::solver::CONNECT4_PATH {
 
-/// The first 64 lines of the reach of four columns, one column to a lane.
-struct Lanes {
-  Quad next;
-  Quad second;
-  Quad third;
-  Quad even;
-  Quad odd;
-};
-
 /// Which cells are empty: the part of a position that the search changes in place.
 template <class Set>
 class Surface {
@@ -27,6 +18,7 @@ class Surface {
     for (int column = 0; column < geometry.width; ++column) {
       move_to(column, geometry.cell_at(column, 0));
       uncover(cell(column));
+      for (int row = 0; row < geometry.height; ++row) flip_lanes(column, geometry.cell_at(column, row));
     }
   }
 
@@ -43,6 +35,7 @@ class Surface {
     empty_ ^= geometry_.cell_bit[filled];
     uncover(filled + 1);
     move_to(column, filled + 1);
+    flip_lanes(column, filled);
   }
   CONNECT4_INLINE void lift(int column) {
     const int covered = cell(column);
@@ -50,6 +43,7 @@ class Surface {
     above_[covered] = geometry_.above[covered];
     room_[covered] = geometry_.room[covered];
     move_to(column, covered - 1);
+    flip_lanes(column, covered - 1);
   }
 
   CONNECT4_INLINE Cells empty_cells(int line) const { return geometry_.cells_of[line] & empty_; }
@@ -102,18 +96,19 @@ class Surface {
   }
 
   CONNECT4_INLINE void move_to(int column, int cell) {
-    const Reach<Set>& reach = geometry_.reach[cell];
     playable_[column] = cell;
-    reach_[column] = &reach;
+    reach_[column] = &geometry_.reach[cell];
+  }
+
+  /// Writes whole vectors, because reading one just after a write to a part of it stalls the processor.
+  CONNECT4_INLINE void flip_lanes(int column, int cell) {
+    const Lanes& flips = geometry_.lane_flips[cell];
     Lanes& lanes = lanes_[static_cast<unsigned>(column) / 4];
-    const auto set = [&](Quad& quad, const Set& lines) {
-      set_lane(quad, static_cast<unsigned>(column) % 4, lines.word(0));
-    };
-    set(lanes.next, reach.next);
-    set(lanes.second, reach.second);
-    set(lanes.third, geometry_.reach[cell + 1].second);
-    set(lanes.even, reach.even);
-    set(lanes.odd, reach.odd);
+    lanes.next ^= flips.next;
+    lanes.second ^= flips.second;
+    lanes.third ^= flips.third;
+    lanes.even ^= flips.even;
+    lanes.odd ^= flips.odd;
   }
 
   const Geometry<Set>& geometry_;

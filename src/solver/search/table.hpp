@@ -38,11 +38,17 @@ class Table {
     };
 
    public:
-    /// The table as it serves the moves of one position.
+    /// The table as it serves the moves of one position, and the question whether they reach `target`.
+    /// A `Late` one is for fewer than kLeastCommon empty cells, and takes only keys that are not mirrored.
+    template <bool Late>
     class Section {
      public:
-      CONNECT4_INLINE Section(Part& part, const HeaderLayout& layout, int span)
-          : part_(part), layout_(layout), span_(span) {}
+      CONNECT4_INLINE Section(Visitor& visitor, int empty, int target)
+          : part_(visitor.parts_[Late ? kPad : kCommon]),
+            layout_(visitor.layout_),
+            span_(Late ? kPadSpan : visitor.table_.spans_[empty]),
+            least_success_(layout_.header(0, false, target)),
+            least_refutation_(layout_.header(0, true, 1 - target)) {}
 
       /// Also starts to fetch that memory.
       CONNECT4_INLINE Place locate(const Key& key) const {
@@ -53,14 +59,14 @@ class Table {
         return {key, home};
       }
 
-      /// Looks for a proof, by either side, of whether the move that led to a position reaches `target`.
+      /// Looks for a proof, by either side, of whether the move that led to a position reaches the target.
       /// `mine` and `theirs` are the lines open to the side that made it and to the other.
-      CONNECT4_INLINE Finding find(const Place& place, const Set& mine, const Set& theirs, int target,
+      CONNECT4_INLINE Finding find(const Place& place, const Set& mine, const Set& theirs,
                                    Proof<Set>& proof) const {
+        const std::uint64_t key = layout_.key_field(place.key.value);
         const typename Block<Set>::Question question{
-            Block<Set>::pack(Set{~mine.lanes}, theirs, place.key.mirrored),
-            layout_.header(place.key.value, false, target),
-            layout_.header(place.key.value, true, 1 - target)};
+            Block<Set>::pack(Set{~mine.lanes}, theirs, mirrored(place)), key | least_success_,
+            key | least_refutation_};
         // Two blocks at a time: a wasted test costs less than a mispredicted branch.
         for (Block<Set>* pair = place.home;; pair += 2) {
           if (const unsigned slots =
@@ -70,7 +76,7 @@ class Table {
             const std::uint64_t header =
                 pair[slot / kSlots].read(slot % kSlots, question, layout_, expiry(0), rows);
             if (header == 0) break;
-            const auto [low, high] = Block<Set>::unpack(rows, place.key.mirrored);
+            const auto [low, high] = Block<Set>::unpack(rows, mirrored(place));
             const bool refutes = HeaderLayout::refutes(header);
             proof = {refutes ? high : low, refutes ? low : high, layout_.bound(header)};
             return refutes ? Finding::refuted : Finding::succeeds;
@@ -96,10 +102,11 @@ class Table {
             victim % kSlots,
             layout_.header(place.key.value, refutes, proof.bound) | expiry(work * kLifePerNode),
             Block<Set>::pack(refutes ? proof.blocked : proof.open, refutes ? proof.open : proof.blocked,
-                             place.key.mirrored));
+                             mirrored(place)));
       }
 
      private:
+      CONNECT4_INLINE static bool mirrored(const Place& place) { return !Late && place.key.mirrored; }
       CONNECT4_INLINE std::uint64_t expiry(std::uint64_t life) const {
         return layout_.expiry(part_.now, life);
       }
@@ -107,6 +114,8 @@ class Table {
       Part& part_;
       const HeaderLayout& layout_;
       int span_;
+      std::uint64_t least_success_;
+      std::uint64_t least_refutation_;
     };
 
     explicit Visitor(Table& table) : table_(table), layout_(table.layout_), pad_(table.space_) {
@@ -121,10 +130,6 @@ class Table {
       common.now = reported_ = table_.space_.count_stores(common.now - reported_);
       lay_out(common, table_.space_.common());
       pad_.stores() = parts_[kPad].now;
-    }
-
-    CONNECT4_INLINE Section section(int empty) {
-      return {parts_[empty < kLeastCommon ? kPad : kCommon], layout_, table_.spans_[empty]};
     }
 
    private:
@@ -148,9 +153,8 @@ class Table {
       : space_(bytes, kEntryBytes), layout_(key_bits, space_.size() / kEntryBytes) {
     // Early positions share their heights with many others and cost much to prove, so they are worth a longer
     // scan.
-    for (int empty = 0; empty < kMaxCells; ++empty) {
-      const int span =
-          empty < kLeastCommon ? kPadSpan : span_factor << (std::min(empty - kLeastCommon, 30) / 5);
+    for (int empty = kLeastCommon; empty < kMaxCells; ++empty) {
+      const int span = span_factor << (std::min(empty - kLeastCommon, 30) / 5);
       spans_[empty] = static_cast<std::uint8_t>(std::min(span, kLongestSpan));
     }
   }
