@@ -28,8 +28,8 @@ bool run(const Limits& limits, const SolverOptions& options, const std::vector<s
   std::erase_if(games, [&](const auto& game) {
     return !wanted.empty() && std::find(wanted.begin(), wanted.end(), to_string(game.rules)) == wanted.end();
   });
-  std::stable_sort(games.begin(), games.end(),
-                   [](const auto& a, const auto& b) { return a.rules.cells() < b.rules.cells(); });
+  std::sort(games.begin(), games.end(),
+            [](const auto& a, const auto& b) { return a.rules.cells() < b.rules.cells(); });
   std::vector<Rules> too_hard;
   bool all_right = true;
   std::puts("| Board | Result | As published | Seconds | Million nodes |\n|---|---|---|---|---|");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace connect4::solver {
 namespace {
@@ -9,9 +10,10 @@ namespace {
 /// Central columns first: they are most often best.
 std::vector<int> columns_to_try(const Board& board) {
   std::vector<int> columns = board.legal_columns();
-  const auto off_centre = [&](int column) { return std::abs((2 * column) + 1 - board.rules().width()); };
-  std::stable_sort(columns.begin(), columns.end(),
-                   [&](int a, int b) { return off_centre(a) < off_centre(b); });
+  const auto rank = [&](int column) {
+    return std::pair(std::abs((2 * column) + 1 - board.rules().width()), column);
+  };
+  std::sort(columns.begin(), columns.end(), [&](int a, int b) { return rank(a) < rank(b); });
   return columns;
 }
 

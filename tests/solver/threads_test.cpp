@@ -26,6 +26,7 @@ TEST(SlowThreads, ShareOnePositionThroughATinyTable) { expect_threads_to_agree(s
 TEST(Threads, MayAllAskOneSolverUnderDifferentRules) {
   std::vector<Board> boards;
   Random random(5);
+  boards.reserve(12);
   for (int index = 0; index < 12; ++index) {
     boards.push_back(random_ending(random, index % 4 == 0 ? Rules(6, 7) : Rules(), 24).value().board());
   }
