@@ -28,7 +28,7 @@ set_source_files_properties(search/avx2.cpp search/avx512.cpp search/portable.cp
 
 # The browser fetches the book separately, behind its first screen.
 set(book ${PROJECT_SOURCE_DIR}/data/7x6.book)
-if(NOT EMSCRIPTEN AND EXISTS ${book})
+if(NOT EMSCRIPTEN)
   # The hash is in the command line so that compiler caches, which do not see the assembler's input, notice a change.
   file(SHA1 ${book} book_hash)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book})

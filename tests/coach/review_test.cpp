@@ -33,7 +33,6 @@ class Reviews : public ::testing::Test {
 using SlowReviews = Reviews;
 
 TEST_F(SlowReviews, FindThePublishedMistakesAndTurningPoint) {
-  if (!Book::built_in(Rules())) GTEST_SKIP() << "no opening book";
   const Review result = review_of("12233454344");
   std::vector<int> changes;
   for (const MoveReview& move : result.moves) {

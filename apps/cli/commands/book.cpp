@@ -15,9 +15,7 @@ namespace {
 constexpr std::string_view kFileHelp = "A book file (default: the built-in book)";
 
 std::shared_ptr<const Book> open_book(const std::string& file) {
-  if (!file.empty()) return Book::load(file);
-  if (auto book = Book::built_in({})) return book;
-  throw Error("this program was built without a book");
+  return file.empty() ? Book::built_in({}) : Book::load(file);
 }
 
 class InfoCommand final : public Command {

@@ -1,13 +1,6 @@
+import url from '../../../data/7x6.book?url';
 import { download } from './module';
 import type { Searcher } from './searcher';
-
-const BOOKS = import.meta.glob<string>('../../../data/7x6.book', {
-  query: '?url',
-  import: 'default',
-  eager: true,
-});
-/** A site that was built without the book looks for it beside index.html. */
-const url = Object.values(BOOKS)[0] ?? '7x6.book';
 
 /** Undefined where the browser keeps no caches: the book then needs the network on every visit. */
 async function open_cache(): Promise<Cache | undefined> {

@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { SITE } from './paths';
-import { stand_in_book } from './stand_in_book';
 
 const FOLDER = '/some/sub-folder/';
 // As on the plainest of hosts, .wasm is not among them.
@@ -28,7 +27,7 @@ export class Host {
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? '', this.url);
     const file = pathname.slice(FOLDER.length) || 'index.html';
-    void (file === '7x6.book' ? Promise.resolve(stand_in_book()) : readFile(SITE + file))
+    void readFile(SITE + file)
       .then((content) => (pathname.startsWith(FOLDER) ? this.tamper(file, content) : undefined))
       .catch(() => undefined)
       .then((content) => {
