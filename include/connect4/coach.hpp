@@ -16,7 +16,7 @@
 //
 // `Limits::nodes` and `Limits::time` bound the proving of one whole request; once they are spent, the rest is
 // estimated, which is quick. With neither, the standard game is always proved, and under other rules each
-// position gets `kDefaultProofNodes`. `Limits::stop` abandons the request, which then returns nothing.
+// position gets up to `kDefaultProofNodes`. `Limits::stop` abandons the request, which then returns nothing.
 
 namespace connect4 {
 

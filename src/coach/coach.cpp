@@ -29,14 +29,14 @@ std::string outlook(const Value& value, const Reason& reason) {
 std::optional<ColumnValues> value_columns(Solver& solver, const Board& board, const Limits& limits,
                                           const std::function<void(int column, const Value&)>& on_value) {
   Prover prover(solver, limits);
-  prover.allow(board.rules(), kDefaultProofNodes);
+  prover.allow(board);
   std::optional<Assessment> position = assess(prover, board, on_value);
   return position ? std::optional(std::move(position->columns)) : std::nullopt;
 }
 
 std::optional<Hint> hint(Solver& solver, const Board& board, const Limits& limits) {
   Prover prover(solver, limits);
-  prover.allow(board.rules(), kDefaultProofNodes);
+  prover.allow(board);
   const std::optional<Assessment> position = assess(prover, board);
   if (!position) return std::nullopt;
 

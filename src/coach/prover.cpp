@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "connect4/coach.hpp"
 #include "threats.hpp"
 
 namespace connect4::coach {
@@ -13,14 +14,19 @@ namespace {
 constexpr std::chrono::milliseconds kReportInterval{50};
 // A spent budget still leaves room for what the book or the table answers at once.
 constexpr std::uint64_t kTokenNodes = 100;
+constexpr std::uint64_t kSlightNodes = kDefaultProofNodes / 200;
+// With more, a position that takes longer than a slight effort is hardly ever proved by a full one.
+constexpr int kMostEmptyCells = 48;
 
 }  // namespace
 
 Prover::Prover(Solver& solver, Limits limits)
     : solver_(solver), limits_(std::move(limits)), node_ceiling_(limits_.nodes) {}
 
-void Prover::allow(const Rules& rules, std::uint64_t nodes) {
-  if (!limits_.nodes && !limits_.time && rules != Rules()) node_ceiling_ = nodes_ + nodes;
+void Prover::allow(const Board& board, Effort effort) {
+  if (limits_.nodes || limits_.time || board.rules() == Rules()) return;
+  const bool within_reach = board.rules().cells() - board.ply() <= kMostEmptyCells;
+  node_ceiling_ = nodes_ + (effort == Effort::full && within_reach ? kDefaultProofNodes : kSlightNodes);
 }
 
 bool Prover::stopped() {

@@ -14,9 +14,10 @@ class Prover {
  public:
   Prover(Solver& solver, Limits limits);
 
-  /// Gives the questions about the next position a fresh allowance of `nodes`. It has no effect on the
-  /// standard game, or where the caller set a budget.
-  void allow(const Rules& rules, std::uint64_t nodes);
+  enum class Effort : std::uint8_t { full, slight };
+  /// Gives the questions about `board` a fresh allowance of nodes. It has no effect on the standard game, or
+  /// where the caller set a budget.
+  void allow(const Board& board, Effort effort = Effort::full);
   /// True once the caller has abandoned the request. Reports progress, which may be what sets the signal.
   bool stopped();
   /// True once the request is abandoned or the caller's budget is spent.

@@ -14,9 +14,8 @@ namespace {
 
 using namespace coach;
 
-// Earlier positions are harder, so after this many failures in a row they get only a token effort.
+// Earlier positions are harder, so after this many failures in a row they get only a slight effort.
 constexpr int kFailuresBeforeGivingUp = 2;
-constexpr std::uint64_t kTokenProofNodes = kDefaultProofNodes / 200;
 
 // Names the best columns where the reason speaks of another that has their outcome: the move itself, or the
 // win that is easiest to explain.
@@ -119,7 +118,7 @@ int advantage_of_x(const Value& value) {
 
 std::optional<MoveReview> review_move(Solver& solver, const Board& board, int column, const Limits& limits) {
   Prover prover(solver, limits);
-  prover.allow(board.rules(), kDefaultProofNodes);
+  prover.allow(board);
   return review_one(prover, board, column);
 }
 
@@ -130,7 +129,8 @@ std::optional<Review> review(Solver& solver, const Game& game, const Limits& lim
   result.moves.resize(game.history().size());
   int failures = 0;
   for (std::size_t index = result.moves.size(); index-- > 0;) {
-    prover.allow(game.rules(), failures < kFailuresBeforeGivingUp ? kDefaultProofNodes : kTokenProofNodes);
+    prover.allow(game.board_at(index),
+                 failures < kFailuresBeforeGivingUp ? Prover::Effort::full : Prover::Effort::slight);
     std::optional<MoveReview> move =
         review_one(prover, game.board_at(index), game.history()[index].cell.column);
     if (!move) return std::nullopt;

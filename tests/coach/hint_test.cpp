@@ -102,6 +102,11 @@ TEST_F(Coach, StillProvesAShortWinOnABoardTooLargeToSolve) {
   EXPECT_EQ(advice.value.score, win_score(kBeyondTheSolver, 6));
 }
 
+TEST_F(Coach, SpendsLittleOnAnOpeningThatIsOutOfReach) {
+  EXPECT_TRUE(hint_after("55", kTooCostly).value.estimated);
+  EXPECT_LT(solver_.nodes(), kDefaultProofNodes / 100);
+}
+
 TEST_F(Coach, EstimatesWhatTheBudgetLeavesUnproved) {
   const ColumnValues values =
       value_columns(solver_, board_of("15151", kTooCostly), node_budget(1000)).value();
