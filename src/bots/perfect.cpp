@@ -14,6 +14,8 @@ constexpr Style kGlance{.horizon = 12, .nodes = 5'000, .noise = 20};
 constexpr int kOpponentSight = 10;
 /// Picks the reply that an opponent would find most tempting.
 constexpr Style kOpponent{.horizon = 8, .nodes = 3'000};
+/// Up to here chance picks among equal traps, so that games vary.
+constexpr int kVariedDiscs = 14;
 
 /// Those of `columns` that score `target` or more. If the oracle gives up before it has found one, those that
 /// it has not ruled out.
@@ -72,8 +74,8 @@ int trickiest(const Board& board, const std::vector<int>& columns, bool lost, Or
     most = std::max(most, points);
     if (points == most) best.push_back(column);
   }
-  // With no trap left to set, holding out gives the opponent the most turns to slip.
-  if (lost && most == 0)
+  // Among equal traps, or with none to set, holding out gives the opponent the most turns to slip.
+  if (lost && (most == 0 || board.ply() >= kVariedDiscs))
     return top_column(board, best, -board.rules().cells(), oracle).value_or(best.front());
   return random.pick(best);
 }
