@@ -4,14 +4,14 @@ JOBS ?= $(or $(CMAKE_BUILD_PARALLEL_LEVEL),$(shell getconf _NPROCESSORS_ONLN))
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play configure-wasm site web test test-web install format clean
+.PHONY: all play configure-wasm site web test test-web install deb format clean
 .NOTPARALLEL:
 
 # Builds build/connect4.
 all:
 	@scripts/setup play
 	@test -f build/Makefile -o -f build/build.ninja || cmake --preset release
-	@cmake --build build --target connect4 --parallel $(JOBS)
+	@cmake --build build --target connect4 connect4_manual --parallel $(JOBS)
 
 play: all
 	@build/connect4
@@ -52,6 +52,11 @@ test:
 
 install: all
 	cmake --install build --prefix $(PREFIX)
+
+# Builds build/connect4_VERSION_ARCH.deb.
+deb: all
+	@scripts/setup deb
+	cd build && cpack
 
 format:
 	git ls-files -z '*.cpp' '*.hpp' | xargs -0 clang-format-19 -i

@@ -22,11 +22,11 @@ namespace {
 std::optional<int> novice(const Game& game, Random& random) {
   const Board& board = game.board();
   for (const Player player : {board.to_move(), opponent(board.to_move())}) {
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       if (board.completes_line({column, board.height(column)}, player)) return column;
     }
   }
-  return random.pick(board.legal_columns());
+  return random.pick(board.legal_moves());
 }
 
 /// A random one of the moves that score `target` or more.

@@ -15,7 +15,11 @@ function(connect4_add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_library(connect4_${name} STATIC ${arg_SOURCES})
   connect4_set_options(connect4_${name})
-  target_include_directories(connect4_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(connect4_${name}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  # A project that includes this one often names no build type, and would get a solver many times slower.
+  target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:>:-O2>)
   # Optimising doubles the time that a sanitizer build takes, which only the layers that search repay.
   if(NOT name MATCHES "formats|session")
     target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)

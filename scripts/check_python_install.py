@@ -7,14 +7,12 @@ interpreter's own NumPy, pybind11, setuptools and wheel, so whatever else the pa
 
 import importlib.metadata
 import os
-import shutil
-import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from checkout import ROOT, copy_into_repository, run
 
 SMOKE_TEST = """
 import pathlib, sys
@@ -39,13 +37,6 @@ else:
 """
 
 
-def run(*command: str | Path, cwd: Path) -> str:
-    done = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    if done.returncode != 0:
-        sys.exit(f"{done.stdout}\nfailed: {' '.join(map(str, command))}")
-    return done.stdout
-
-
 def pack_installed(name: str, folder: Path) -> None:
     installed = importlib.metadata.distribution(name)
     site = Path(str(installed.locate_file("")))
@@ -64,19 +55,6 @@ def pack_installed(name: str, folder: Path) -> None:
             "entry_points.txt": installed.read_text("entry_points.txt") or "",
         }.items():
             wheel.writestr(f"{stem}.dist-info/{file}", text)
-
-
-def copy_into_repository(repository: Path) -> None:
-    """Commits the checkout's files as they are now, so that changes are tested before they are committed."""
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split(
-        "\0"
-    ):
-        if (ROOT / name).is_file():
-            (repository / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, repository / name)
-    git = ("git", "-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false")
-    for command in (("init",), ("add", "."), ("commit", "--no-verify", "-m", "Test")):
-        run(*git, *command, cwd=repository)
 
 
 def check_install(requirement: str, environment: Path) -> None:

@@ -5,74 +5,46 @@ set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 list(REMOVE_ITEM CURSES_LIBRARIES "${CURSES_FORM_LIBRARY}")
 
-add_executable(connect4
-  main.cpp
-  commands/bench.cpp
-  commands/book.cpp
-  commands/book_build.cpp
-  commands/book_work.cpp
-  commands/coach_text.cpp
-  commands/games.cpp
-  commands/grade.cpp
-  commands/grade_output.cpp
-  commands/match.cpp
-  commands/match_side.cpp
-  commands/move.cpp
-  commands/play.cpp
-  commands/puzzle.cpp
-  commands/puzzle_dialogue.cpp
-  commands/review.cpp
-  commands/review_text.cpp
-  commands/solve.cpp
-  commands/solve_output.cpp
-  commands/table.cpp
-  commands/ugi.cpp
-  play/context.cpp
-  play/game_file.cpp
-  play/game_store.cpp
-  play/kept_game.cpp
-  play/plain_game.cpp
-  screen/advice.cpp
-  screen/app.cpp
-  screen/board_view.cpp
-  screen/canvas.cpp
-  screen/game_screen.cpp
-  screen/games_screen.cpp
-  screen/layout.cpp
-  screen/menu_screen.cpp
-  screen/puzzle_screen.cpp
-  screen/review_screen.cpp
-  screen/scoreboard.cpp
-  screen/terminal.cpp
-  screen/widgets.cpp
-  support/command_line.cpp
-  support/console.cpp
-  support/interrupt.cpp
-  support/level_option.cpp
-  support/line_reader.cpp
-  support/move_prompt.cpp
-  support/options.cpp
-  support/position_input.cpp
-  support/shared_options.cpp
-  ugi/child_process.cpp
-  ugi/engine_flags.cpp
-  ugi/go.cpp
-  ugi/outside_engine.cpp
-  ugi/server.cpp
-  ugi/setup.cpp
-  ugi/thinker.cpp
-  ugi/words.cpp)
+# Adds the folder <name> as the static library connect4_cli_<name>. USES names the folders that it may call.
+function(add_part name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  list(TRANSFORM arg_SOURCES REPLACE ".+" "${name}/\\0.cpp")
+  list(TRANSFORM arg_USES PREPEND connect4_cli_)
+  add_library(connect4_cli_${name} STATIC ${arg_SOURCES})
+  connect4_set_options(connect4_cli_${name})
+  target_include_directories(connect4_cli_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(connect4_cli_${name} PUBLIC ${arg_USES} connect4::connect4 fmt::fmt)
+  # From fmt 12.2 on, its light header offers fmt::format only on request.
+  target_compile_definitions(connect4_cli_${name} PUBLIC FMT_DEPRECATED_HEAVY_CORE)
+endfunction()
+
+add_part(io SOURCES
+  book_work console files interrupt line_reader)
+add_part(options USES io SOURCES
+  command_line level_option options position_input shared_options)
+add_part(output USES io SOURCES
+  coach_style grade_output review_json review_text solve_output)
+add_part(play USES output SOURCES
+  context game_file game_store game_summary kept_game move_prompt plain_game puzzle_dialogue timestamp)
+add_part(screen USES play SOURCES
+  advice app board_view canvas game_screen games_screen layout menu_screen puzzle_screen review_screen
+  scoreboard terminal widgets)
+add_part(ugi USES options SOURCES
+  child_process contender go outside_engine outside_engine_flags server setup thinker words)
+add_part(commands USES screen ugi SOURCES
+  bench book book_build games grade match move play puzzle review solve table ugi)
+
+target_link_libraries(connect4_cli_options PRIVATE CLI11::CLI11)
+target_include_directories(connect4_cli_screen PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(connect4_cli_screen PRIVATE ${CURSES_LIBRARIES})
+# The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
+set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+
+add_executable(connect4 main.cpp)
 connect4_set_options(connect4)
 set_target_properties(connect4 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(connect4 PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CURSES_INCLUDE_DIRS})
-target_link_libraries(connect4 PRIVATE connect4::connect4 CLI11::CLI11 fmt::fmt Threads::Threads ${CURSES_LIBRARIES})
-# From fmt 12.2 on, its light header offers fmt::format only on request.
-target_compile_definitions(connect4 PRIVATE FMT_DEPRECATED_HEAVY_CORE)
+target_link_libraries(connect4 PRIVATE connect4_cli_commands)
 
-# The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
-set_source_files_properties(support/command_line.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<CONFIG:Release>:-Og> COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
-
-set_source_files_properties(ugi/server.cpp PROPERTIES COMPILE_DEFINITIONS CONNECT4_VERSION="${PROJECT_VERSION}")
-
-install(TARGETS connect4)
+if(CONNECT4_INSTALL)
+  add_subdirectory(manual)
+endif()

@@ -1,16 +1,18 @@
 #include <exception>
 #include <new>
+#include <system_error>
 
 #include "commands/table.hpp"
-#include "support/command_line.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/command_line.hpp"
 
 namespace connect4::cli {
 namespace {
 
 ExitStatus run(int argc, char** argv) {
   try {
+    open_console();
     catch_interrupts();
     const ExitStatus status = run_command_line(command_table(), {argv + 1, argv + argc});
     flush_output();
@@ -24,6 +26,9 @@ ExitStatus run(int argc, char** argv) {
     return ExitStatus::usage;
   } catch (const std::bad_alloc&) {
     print_error("out of memory");
+  } catch (const std::system_error& error) {
+    const bool is_thread = error.code() == std::errc::resource_unavailable_try_again;
+    print_error(is_thread ? "the system has no room for another thread" : error.what());
   } catch (const std::exception& error) {
     print_error(error.what());
   }

@@ -18,7 +18,6 @@ connect4_set_options(connect4_python)
 set_target_properties(connect4_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                                                  CXX_VISIBILITY_PRESET hidden)
 target_include_directories(connect4_python SYSTEM PRIVATE ${CONNECT4_PYBIND11_INCLUDE})
-target_compile_definitions(connect4_python PRIVATE CONNECT4_VERSION="${PROJECT_VERSION}")
 # The glue does no work of its own, and full optimisation would double its build time.
 target_compile_options(connect4_python PRIVATE -O1)
 target_link_libraries(connect4_python PRIVATE connect4_coach connect4_formats Threads::Threads)

@@ -56,7 +56,7 @@ inline void to_json(Json& out, const Puzzle& puzzle) {
          {"columns", puzzle.moves},
          {"goal", to_string(puzzle.goal)},
          {"solution", puzzle.solution},
-         {"grade", to_string(puzzle.difficulty)},
+         {"difficulty", to_string(puzzle.difficulty)},
          {"text", puzzle.text}};
 }
 

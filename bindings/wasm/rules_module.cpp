@@ -23,10 +23,10 @@ Json catalogue() {
                       {"uses_book", level >= Level::master},
                       {"promises_exact", level == Level::perfect}});
   }
-  Json grades = Json::array();
-  for (const Difficulty difficulty : kDifficulties) grades.push_back(to_string(difficulty));
+  Json difficulties = Json::array();
+  for (const Difficulty difficulty : kDifficulties) difficulties.push_back(to_string(difficulty));
   return {{"levels", levels},
-          {"grades", grades},
+          {"difficulties", difficulties},
           {"standard", Rules()},
           {"sides", {Rules::kMinSide, Rules::kMaxSide}},
           {"connects", {Rules::kMinConnect, Rules::kMaxConnect}},
@@ -40,11 +40,11 @@ Json position_json(const Game& game) {
     discs.push_back({{"column", move.cell.column}, {"row", move.cell.row}, {"player", move.player}});
   }
   return {{"rules", game.rules()},
-          {"columns", game.columns()},
-          {"moves", format_moves(game.columns(), {game.rules()})},
+          {"columns", game.moves()},
+          {"moves", format_moves(game.moves(), {game.rules()})},
           {"discs", discs},
           {"to_move", board.to_move()},
-          {"legal", board.legal_columns()},
+          {"legal", board.legal_moves()},
           {"result", board.winner()    ? Json(*board.winner())
                      : board.is_draw() ? Json("draw")
                                        : Json()},
@@ -76,7 +76,7 @@ Json session_json() {
 
 Json game_json(const SavedGame& saved) {
   return {{"rules", saved.game.rules()},
-          {"columns", saved.game.columns()},
+          {"columns", saved.game.moves()},
           {"players", players_json({known_player(saved.players.x), known_player(saved.players.o)})},
           {"started", saved.started},
           {"preset_moves", saved.preset_moves}};
@@ -139,7 +139,7 @@ Json read_text(std::string_view bytes, const Rules& rules) {
   } catch (const InvalidInput&) {
     if (is_separated_moves(text)) throw;
     const PositionRecord record = only_record(text, {rules});
-    saved.game = Game(record.position->board.rules(), record.position->columns);
+    saved.game = Game(record.position->board.rules(), record.position->moves);
     made_up_order = record.origin == Origin::board;
   }
   saved.preset_moves = saved.game.history().size();

@@ -63,8 +63,8 @@ T known(const std::optional<T>& parsed, std::string_view kind) {
   return *parsed;
 }
 
-Difficulty grade_of(const Json& object) {
-  return known(parse_difficulty(object.at("grade").get<std::string>()), "grade");
+Difficulty difficulty_of(const Json& object) {
+  return known(parse_difficulty(object.at("difficulty").get<std::string>()), "difficulty");
 }
 
 Json find_move(const Board& board, const Json& request) {
@@ -80,14 +80,15 @@ Json find_move(const Board& board, const Json& request) {
 Json make_puzzle(const Json& request) {
   PuzzleOptions options;
   options.seed = request.at("seed");
-  options.difficulty = grade_of(request);
+  options.difficulty = difficulty_of(request);
   return PuzzleMaker(options).next(solver(), until_stopped());
 }
 
 Puzzle puzzle_of(const Json& object) {
   const Game game = game_of(object);
-  return {game.rules(),          game.columns(),   object.at("goal") == "win" ? Outcome::win : Outcome::draw,
-          object.at("solution"), grade_of(object), object.at("text")};
+  return {
+      game.rules(),          game.moves(),          object.at("goal") == "win" ? Outcome::win : Outcome::draw,
+      object.at("solution"), difficulty_of(object), object.at("text")};
 }
 
 }  // namespace

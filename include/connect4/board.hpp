@@ -53,7 +53,10 @@ class Board {
 
   /// True if the column exists and has room, and the game is not over.
   bool can_drop(int column) const;
-  std::vector<int> legal_columns() const;
+  /// The columns that can be played, from left to right.
+  std::vector<int> legal_moves() const;
+  /// The same, nearest the centre first, and the left one of a pair first.
+  std::vector<int> moves_from_centre() const;
   /// Plays a disc for the side to move and returns where it landed. Throws IllegalMove and changes nothing.
   Cell drop(int column);
   /// A copy with one more disc. Throws IllegalMove.
@@ -62,6 +65,8 @@ class Board {
   bool completes_line(Cell cell, Player player) const;
   /// True if the side to move can play this column and wins by it.
   bool wins_by(int column) const;
+  /// True if it wins by some column.
+  bool can_win_at_once() const;
 
   std::optional<Player> winner() const;
   bool is_draw() const { return !won_ && ply_ == rules_.cells(); }

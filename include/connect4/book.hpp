@@ -19,9 +19,9 @@ class Numbering;
 }  // namespace book
 
 /// Bytes that are not a whole, undamaged book of a version that this release knows.
-class InvalidBook : public Error {
+class InvalidBook : public InvalidInput {
  public:
-  using Error::Error;
+  using InvalidInput::InvalidInput;
 };
 
 /// Exact scores of early positions under one set of rules. Read-only, so any number of threads may share it.
@@ -33,16 +33,16 @@ class Book {
 
   /// Throws InvalidBook.
   static std::shared_ptr<const Book> from_bytes(std::vector<std::uint8_t> bytes);
-  /// Throws InvalidBook, or Error if the file cannot be read.
+  /// Throws InvalidBook, or InvalidInput if the file cannot be read.
   static std::shared_ptr<const Book> load(const std::filesystem::path& path);
   /// The book built into the library for these rules, or null.
   static std::shared_ptr<const Book> built_in(const Rules& rules);
 
   const Rules& rules() const { return rules_; }
   /// The book has every position with up to this many discs.
-  int full_depth() const { return full_depth_; }
+  int depth() const { return depth_; }
   /// The most discs in any of its positions.
-  int depth() const;
+  int deepest() const;
   /// The number of positions stored with `discs` discs. A position and its mirror image count as one, and
   /// none is stored in which the side to move wins at once.
   std::size_t size(int discs) const;
@@ -62,7 +62,7 @@ class Book {
   std::vector<std::uint8_t> owned_;
   std::span<const std::uint8_t> bytes_;
   Rules rules_;
-  int full_depth_ = 0;
+  int depth_ = 0;
   std::vector<book::Layer> layers_;
   std::unique_ptr<const book::Numbering> numbering_;
 };

@@ -12,22 +12,22 @@ namespace connect4 {
 struct BookPlan {
   Rules rules;
   /// The book will have every position with up to this many discs.
-  int full_depth = 8;
-  /// Beyond that, and up to this many discs, it follows good play...
   int depth = 8;
+  /// Beyond that, and up to this many discs, it follows good play...
+  int follow = 0;
   /// ...by scoring every move in this many of the likeliest positions with each number of discs.
   int breadth = 1000;
 };
 
 /// Turns scores into a book. The work falls into stages, one for each number of discs from the plan's
-/// `full_depth` to its `depth`. The caller solves each stage's positions, wherever and however it likes.
+/// `depth` to its `follow`. The caller solves each stage's positions, wherever and however it likes.
 /// Positions with fewer discs follow by minimax.
 class BookBuilder {
  public:
-  /// The most positions that the first stage may have.
-  static constexpr std::size_t kMaxPositions = 20'000'000;
+  /// The most positions in a stage. Up to the plan's `depth`, half of all the ways to stack the discs count.
+  static constexpr std::size_t kMaxPositions = 25'000'000;
 
-  /// Throws Unsupported for a board beyond the solver, or a depth beyond what a book can number.
+  /// Throws Unsupported for a board beyond the solver, or a depth beyond what a book can number or hold.
   explicit BookBuilder(const BookPlan& plan);
   BookBuilder(const BookBuilder&) = delete;
   BookBuilder& operator=(const BookBuilder&) = delete;

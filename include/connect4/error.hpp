@@ -10,6 +10,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Text or a file that is not what it should be.
+class InvalidInput : public Error {
+ public:
+  using Error::Error;
+};
+
 /// A board size or line length outside the supported range.
 class InvalidRules : public Error {
  public:

@@ -34,7 +34,7 @@ class Game {
   /// The moves that `redo` would play, next first. Valid until the game next changes.
   std::span<const Move> undone() const { return {moves_.data() + played_, moves_.size() - played_}; }
   /// The columns of the history.
-  std::vector<int> columns() const;
+  std::vector<int> moves() const;
 
   /// Plays a move and forgets those taken back. Throws IllegalMove and changes nothing.
   Move play(int column);

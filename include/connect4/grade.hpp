@@ -24,6 +24,7 @@ namespace connect4 {
 using Agent = std::function<int(const Game&)>;
 
 enum class Fault : std::uint8_t { crash, hang, illegal_move };
+inline constexpr std::array kFaults{Fault::crash, Fault::hang, Fault::illegal_move};
 
 class AgentFault : public Error {
  public:
@@ -50,6 +51,8 @@ enum class Standing : std::uint8_t { weaker, similar, stronger };
 std::string_view to_string(Fault fault);
 std::string_view to_string(Stage stage);
 std::string_view to_string(Standing standing);
+/// "crash", "hang" or "illegal move".
+std::string_view describe(Fault fault);
 
 struct Rate {
   std::uint64_t hits = 0;
@@ -58,8 +61,8 @@ struct Rate {
   /// From 0 to 1; 0 if the total is.
   double share() const;
   /// The 95% Wilson score interval.
-  double low() const;
-  double high() const;
+  double lower() const;
+  double upper() const;
 
   friend bool operator==(const Rate&, const Rate&) = default;
 };
@@ -118,10 +121,10 @@ struct Grade {
 struct GradeOptions {
   /// The fixed set: these three determine it.
   Rules rules;
-  int positions = 300;
+  int count = 300;
   std::uint64_t seed = 1;
 
-  std::size_t worst_mistakes = 3;
+  std::size_t worst = 3;
   /// Whether the levels answer the same positions, which takes most of the time for a quick agent.
   bool ladder = true;
 };

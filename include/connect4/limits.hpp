@@ -25,7 +25,7 @@ struct Limits {
   std::optional<std::chrono::duration<double>> time;
   /// Set it from any thread, from a signal handler or from `on_progress`. It must outlive the request.
   const std::atomic<bool>* stop = nullptr;
-  /// Called about twenty times a second by the thread that runs the request. It must not throw.
+  /// Called about twenty times a second by the thread that runs the request. What it throws ends the request.
   std::function<void(const Progress&)> on_progress;
 };
 

@@ -26,7 +26,7 @@ struct Notation {
 /// A board and one order of play that reaches it.
 struct Position {
   Board board;
-  std::vector<int> columns;
+  std::vector<int> moves;
 };
 
 /// Reads "4453", "4 4 5 3", "4,4,5,3", or "start" or nothing for the empty board. The game may be finished.

@@ -88,8 +88,8 @@ struct PuzzleFeedback {
 
 /// Judges a try on `board`: the puzzle's position, plus the right moves and replies so far. Any move that
 /// still reaches the goal is right. A win in up to six moves is played to its end. A longer win or a draw is
-/// solved after three right moves, or sooner if the next would be no test or harder than the puzzle's grade.
-/// Empty if a limit cut the search short. Throws IllegalMove.
+/// solved after three right moves, or sooner if the next would be no test or harder than the puzzle's
+/// difficulty. Empty if a limit cut the search short. Throws IllegalMove.
 std::optional<PuzzleFeedback> try_puzzle_move(Solver& solver, const Puzzle& puzzle, const Board& board,
                                               int column, const Limits& limits = {});
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -33,6 +34,6 @@ std::string format_saved_game(const SavedGame& saved);
 SavedGame parse_saved_game(std::string_view json);
 
 /// Reads a file. Throws InvalidInput with a message that names it.
-SavedGame load_saved_game(const std::string& path);
+SavedGame load_saved_game(const std::filesystem::path& path);
 
 }  // namespace connect4

@@ -23,6 +23,11 @@ constexpr int win_score(const Rules& rules, int discs_before) {
   return (rules.cells() + 1 - discs_before) / 2;
 }
 
+/// The score of the move that ended a finished game, for the side that made it.
+inline int final_score(const Board& finished) {
+  return finished.winner() ? win_score(finished.rules(), finished.ply() - 1) : 0;
+}
+
 /// What is proved about a position under perfect play, for the side to move: its score lies from `lower()` to
 /// `upper()`. A draw is 0, a win is `win_score`, and a loss is the opponent's win, negated.
 class Score {

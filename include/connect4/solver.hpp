@@ -23,7 +23,12 @@ std::string_view to_string(SimdPath path);
 std::vector<SimdPath> available_simd_paths();
 
 struct SolverOptions {
-  /// The most that the table may take. Memory is touched only as a search needs it.
+  /// Larger values of `memory_mb` and `threads` count as these.
+  static constexpr int kMaxMemoryMb = 1 << 19;
+  static constexpr int kMaxThreads = 1024;
+
+  /// The most that the table may take. Memory is touched only as a search needs it, and the table is smaller
+  /// if the system refuses this much.
   std::size_t memory_mb = 256;
   /// 0 means one for each core. With 1 the solver starts no thread.
   int threads = 0;

@@ -9,12 +9,6 @@
 
 namespace connect4 {
 
-/// Text or a file that is not what it should be.
-class InvalidInput : public Error {
- public:
-  using Error::Error;
-};
-
 /// Somebody's text, made safe to show on one line of a terminal. Control characters, invisible characters and
 /// bytes that are not UTF-8 become `?`, and text of more than `max_characters` is cut short with `...`.
 std::string printable(std::string_view text, std::size_t max_characters = 60);

@@ -12,7 +12,7 @@ namespace {
 /// The legal columns in which a disc of `player` would complete a line.
 std::vector<int> completing_columns(const Board& board, Player player) {
   std::vector<int> columns;
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     if (board.completes_line({column, board.height(column)}, player)) columns.push_back(column);
   }
   return columns;
@@ -42,7 +42,7 @@ Choice decide(const Board& board, Level level, Solver& solver, Random& random, b
   }
   bots::Style style = row.style;
   style.horizon = std::clamp(max_depth, 1, style.horizon);
-  const bots::Hunch hunch = bots::follow_instinct(board, board.legal_columns(), style, random, meter);
+  const bots::Hunch hunch = bots::follow_instinct(board, board.legal_moves(), style, random, meter);
   return {.column = hunch.column, .exact = hunch.proved.has_value()};
 }
 

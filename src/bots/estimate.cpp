@@ -33,7 +33,7 @@ Estimates estimate(const Board& board, const Limits& limits) {
   bots::Meter meter(board, limits);
   bots::Search search(board, meter,
                       {limits.nodes.value_or(limits.time ? UINT64_MAX : kDefaultEstimateNodes)});
-  const std::vector<int> legal = board.legal_columns();
+  const std::vector<int> legal = board.legal_moves();
   Estimates result;
   result.columns.resize(board.rules().width());
   const auto settled = [&](int column) { return is_final(result.columns[column], result.depth); };

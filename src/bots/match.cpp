@@ -3,8 +3,6 @@
 #include <cmath>
 #include <limits>
 
-#include "connect4/sight.hpp"
-
 namespace connect4 {
 namespace {
 
@@ -15,15 +13,13 @@ double elo_of(double score) {
 }
 
 /// True if the game goes on and the side to move cannot end it with a win.
-bool is_quiet(const Board& board) {
-  return !board.is_over() && !board.wins_by(plausible_columns(board, 1).front());
-}
+bool is_quiet(const Board& board) { return !board.is_over() && !board.can_win_at_once(); }
 
 Game random_opening(const MatchOptions& options, Random& random) {
   Game game(options.rules);
   while (game.board().ply() < options.random_discs) {
     std::vector<int> quiet;
-    for (const int column : game.board().legal_columns()) {
+    for (const int column : game.board().legal_moves()) {
       if (is_quiet(game.board().after(column))) quiet.push_back(column);
     }
     if (quiet.empty()) break;

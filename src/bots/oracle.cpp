@@ -53,7 +53,7 @@ void Oracle::ask(Request request) {
 bool Oracle::reaches(const Board& board, int column, int target) {
   if (gave_up_) return false;
   const Board next = board.after(column);
-  if (next.is_over()) return score(board, column) >= target;
+  if (next.is_over()) return final_score(next) >= target;
   std::optional<bool> refuted;
   ask([&](const Limits& limits) {
     refuted = solver_->reaches(next, 1 - target, limits);
@@ -64,7 +64,7 @@ bool Oracle::reaches(const Board& board, int column, int target) {
 
 int Oracle::score(const Board& board, int column) {
   const Board next = board.after(column);
-  if (next.is_over()) return next.winner() ? win_score(board.rules(), board.ply()) : 0;
+  if (next.is_over()) return final_score(next);
   int lower = -win_score(board.rules(), next.ply());
   ask([&](const Limits& limits) {
     const Score reply = solver_->solve(next, limits);

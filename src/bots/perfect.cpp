@@ -84,7 +84,7 @@ int trickiest(const Board& board, const std::vector<int>& columns, bool lost, Or
 
 int play_opening(const Board& board, Style style, Oracle& oracle, Random& random, Meter& meter) {
   style.nodes /= 2;
-  const std::vector<int> legal = board.legal_columns();
+  const std::vector<int> legal = board.legal_moves();
   const int first_thought = follow_instinct(board, legal, style, random, meter).column;
   if (oracle.reaches(board, first_thought, 1)) return first_thought;
   const std::vector<int> wins = columns_reaching(board, legal, 1, oracle);

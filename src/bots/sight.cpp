@@ -11,7 +11,7 @@ namespace {
 class Sight {
  public:
   Sight(const Board& board, int max_depth, const Limits& limits)
-      : legal_(board.legal_columns()),
+      : legal_(board.legal_moves()),
         max_depth_(std::clamp(max_depth, 0, board.rules().cells() - board.ply())),
         meter_(board, limits),
         search_(board, meter_, {.nodes = UINT64_MAX, .expected = 16U << std::min(max_depth_, 20)}) {}
@@ -61,7 +61,7 @@ void require_playable(Board board, int column) { board.drop(column); }
 std::vector<int> plausible_columns(const Board& board, int depth) {
   const Limits none;
   Sight sight(board, depth, none);
-  return depth > 0 ? sight.plausible(sight.max_depth()) : board.legal_columns();
+  return depth > 0 ? sight.plausible(sight.max_depth()) : board.legal_moves();
 }
 
 std::optional<int> depth_to_find(const Board& board, std::span<const int> right, int max_depth,

@@ -86,7 +86,7 @@ Value unsolved_value(const Board& board, int column, const std::optional<Score>&
 }
 
 void rank_moves(Assessment& position, const Estimates& estimates) {
-  const std::vector<int> legal = position.board.legal_columns();
+  const std::vector<int> legal = position.board.legal_moves();
   // The advantage is coarse; the score or the search's own figure settles its ties.
   const auto rank = [&](int column) {
     const Value& value = position.of(column);
@@ -148,7 +148,7 @@ std::optional<Assessment> assess(Prover& prover, const Board& board,
   const std::optional<Answer> answer = prover.analyse(board, query);
 
   Estimates estimates;
-  for (const int column : columns_from_centre(board)) {
+  for (const int column : board.moves_from_centre()) {
     if (position.columns[column]) continue;
     if (estimates.columns.empty() && !prover.stopped()) {
       Limits limits = prover.unbudgeted_limits();

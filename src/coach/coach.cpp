@@ -46,7 +46,7 @@ std::optional<Hint> hint(Solver& solver, const Board& board, const Limits& limit
     return excuse ? -1 : reason.is_specific() ? kMaxPreparation + 1 - reason.preparation : 0;
   };
   std::optional<Hint> clearest;
-  for (const int column : columns_from_centre(board)) {
+  for (const int column : board.moves_from_centre()) {
     if (!position->is_best(column)) continue;
     Reason reason = explain_sound_move(prover, *position, column);
     if (clearest && clarity(reason) <= clarity(clearest->reason)) continue;

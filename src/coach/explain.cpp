@@ -68,7 +68,7 @@ std::optional<Reason> stops_plan(const Board& board, int column) {
   const Cell taken = landing(board, column);
   int rivals = 0;
   std::vector<std::pair<int, Plan>> allowed;
-  for (const int rival : columns_from_centre(board)) {
+  for (const int rival : board.moves_from_centre()) {
     if (rival == column) continue;
     ++rivals;
     if (board.wins_by(rival) || loses_at_once(board, rival)) continue;
@@ -103,7 +103,7 @@ std::string what_search_says(const Assessment& position, int column) {
     return rival && (rival->estimated || rival->outcome >= value.outcome);
   };
   const bool alone = std::count_if(position.columns.begin(), position.columns.end(), no_worse) == 1;
-  if (position.board.legal_columns().size() == 1) return "It is the only move left.";
+  if (position.board.legal_moves().size() == 1) return "It is the only move left.";
   if (value.outcome == Outcome::draw) {
     return alone ? "It is the only move that holds the draw." : "It holds the draw.";
   }
@@ -169,7 +169,7 @@ std::optional<Reason> allows_plan(const Assessment& position, int column,
 
 std::optional<Reason> misses_plan(Prover& prover, const Assessment& position) {
   std::optional<Plan> nearest;
-  for (const int better : columns_from_centre(position.board)) {
+  for (const int better : position.board.moves_from_centre()) {
     if (nearest && nearest->preparation == 0) break;
     std::optional<Plan> plan = winning_plan(prover, position, better);
     if (plan && (!nearest || plan->preparation < nearest->preparation)) nearest = std::move(plan);

@@ -37,6 +37,8 @@ std::string_view to_string(PuzzleStatus status) { return nth(status, "wrong", "r
 
 std::string_view to_string(Fault fault) { return nth(fault, "crash", "hang", "illegal_move"); }
 
+std::string_view describe(Fault fault) { return nth(fault, "crash", "hang", "illegal move"); }
+
 std::string_view to_string(Stage stage) { return nth(stage, "opening", "middle", "end"); }
 
 std::string_view to_string(Standing standing) { return nth(standing, "weaker", "similar", "stronger"); }

@@ -50,7 +50,7 @@ std::optional<Plan> earliest_deciding_threat(const std::vector<Board>& boards, s
   const Board& lost = boards[line.size() - 2];
   const std::vector<Cell> open = playable_threats(lost, boards.front().to_move());
   std::optional<Plan> earliest;
-  for (const int last_reply : lost.legal_columns()) {
+  for (const int last_reply : lost.legal_moves()) {
     const auto blocked = [&](Cell threat) { return threat.column == last_reply; };
     if (!open.empty() && std::none_of(open.begin(), open.end(), blocked)) continue;
     for (const Cell win : playable_threats(lost.after(last_reply), boards.front().to_move())) {

@@ -73,7 +73,7 @@ std::optional<Answer> Prover::analyse(const Board& board, const Query& query) {
 
 std::optional<bool> Prover::move_reaches(const Board& board, int column, int target) {
   const Board next = board.after(column);
-  if (next.is_over()) return (next.winner() ? win_score(board.rules(), board.ply()) : 0) >= target;
+  if (next.is_over()) return final_score(next) >= target;
   if (!Solver::supports(board.rules())) return std::nullopt;
 
   const std::uint64_t nodes_before = solver_.nodes();
@@ -90,7 +90,7 @@ std::optional<int> Prover::best_move(const Board& board, int score) {
     return blocks ? board.rules().cells() : count_threats(board.after(column), mover);
   };
   std::multimap<int, int, std::greater<>> candidates;  // equal keys stay in the order of insertion
-  for (const int column : columns_from_centre(board)) {
+  for (const int column : board.moves_from_centre()) {
     if (board.wins_by(column)) return column;
     candidates.emplace(appeal(column), column);
   }

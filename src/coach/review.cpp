@@ -45,7 +45,7 @@ std::optional<MoveReview> review_one(Prover& prover, const Board& board, int col
   move.best = position->best;
   move.estimated = !move.before.score || move.after.estimated;
   move.verdict = judge(prover, *position, column);
-  const std::vector<int> legal = board.legal_columns();
+  const std::vector<int> legal = board.legal_moves();
   move.counts_for_accuracy =
       move.verdict != Verdict::forced &&
       std::any_of(legal.begin(), legal.end(), [&](int other) { return would_be_error(*position, other); });

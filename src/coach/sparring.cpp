@@ -31,7 +31,7 @@ Game sparring_game(Solver& solver, const Rules& rules, Random& random, int empty
 }
 
 Game beginning_of(const Game& game, int plies) {
-  std::vector<int> columns = game.columns();
+  std::vector<int> columns = game.moves();
   columns.resize(static_cast<std::size_t>(plies));
   return {game.rules(), columns};
 }
@@ -39,14 +39,14 @@ Game beginning_of(const Game& game, int plies) {
 std::optional<Keepers> find_keepers(Prover& prover, const Board& board) {
   for (const Outcome outcome : {Outcome::win, Outcome::draw}) {
     Keepers keepers{outcome, {}};
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const std::optional<bool> keeps = prover.move_reaches(board, column, static_cast<int>(outcome));
       if (!keeps) return std::nullopt;
       if (*keeps) keepers.columns.push_back(column);
     }
     if (!keepers.columns.empty()) return keepers;
   }
-  return Keepers{Outcome::loss, board.legal_columns()};
+  return Keepers{Outcome::loss, board.legal_moves()};
 }
 
 }  // namespace connect4::coach

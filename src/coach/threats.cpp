@@ -1,7 +1,6 @@
 #include "threats.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <deque>
 #include <set>
 #include <unordered_set>
@@ -60,23 +59,11 @@ std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& thre
   return {discs.begin(), discs.end()};
 }
 
-bool loses_at_once(const Board& board, int column) {
-  const Board next = board.after(column);
-  return !next.is_over() && !playable_threats(next, next.to_move()).empty();
-}
+bool loses_at_once(const Board& board, int column) { return board.after(column).can_win_at_once(); }
 
 std::vector<int> safe_columns(const Board& board) {
-  std::vector<int> columns = board.legal_columns();
+  std::vector<int> columns = board.legal_moves();
   std::erase_if(columns, [&](int column) { return loses_at_once(board, column); });
-  return columns;
-}
-
-std::vector<int> columns_from_centre(const Board& board) {
-  const auto place = [&](int column) {
-    return std::pair(std::abs((2 * column) + 1 - board.rules().width()), column);
-  };
-  std::vector<int> columns = board.legal_columns();
-  std::sort(columns.begin(), columns.end(), [&](int a, int b) { return place(a) < place(b); });
   return columns;
 }
 
@@ -86,7 +73,7 @@ std::optional<std::vector<int>> find_forcing_line(const Board& board, std::optio
   std::unordered_set<Board> seen;
   for (; !queue.empty(); queue.pop_front()) {
     const auto& [position, played] = queue.front();
-    for (const int column : columns_from_centre(position)) {
+    for (const int column : position.moves_from_centre()) {
       if (played.empty() && first && column != *first) continue;
       Board next = position.after(column);
       if (next.is_over()) continue;

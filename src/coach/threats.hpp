@@ -23,8 +23,6 @@ std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& thre
 bool loses_at_once(const Board& board, int column);
 /// The legal columns that do not lose at once.
 std::vector<int> safe_columns(const Board& board);
-/// The legal columns, nearest the centre first, and the left one of a pair first.
-std::vector<int> columns_from_centre(const Board& board);
 
 /// A win for the side to move by threats that each leave one answer, in the fewest threats: the columns of
 /// both sides up to the winning disc. With `first`, the line must start there. Neither a win on the spot nor

@@ -52,7 +52,7 @@ Verdict judge(Prover& prover, const Assessment& position, int column) {
   if (would_be_error(position, column)) return grade_error(prover, position, column);
   const Board& board = position.board;
   const std::vector<int> safe = safe_columns(board);
-  const bool no_choice = board.legal_columns().size() == 1 || (safe.size() <= 1 && !board.wins_by(column));
+  const bool no_choice = board.legal_moves().size() == 1 || (safe.size() <= 1 && !board.wins_by(column));
   return no_choice ? Verdict::forced : position.is_best(column) ? Verdict::best : Verdict::good;
 }
 

@@ -30,7 +30,7 @@ std::string why_no_column(std::string_view word, const Notation& notation) {
 
 void play_word(Position& position, std::string_view word, const Notation& notation) {
   const auto refuse = [&](const std::string& cause) {
-    return InvalidInput("move " + std::to_string(position.columns.size() + 1) + ": " + cause);
+    return InvalidInput("move " + std::to_string(position.moves.size() + 1) + ": " + cause);
   };
   // "01" may be two moves run together, and "+1" a score.
   const bool is_plain = is_digit(word[0]) && (word.size() == 1 || word[0] != '0');
@@ -44,7 +44,7 @@ void play_word(Position& position, std::string_view word, const Notation& notati
   }
   if (!position.board.can_drop(column)) throw refuse("column " + std::to_string(number) + " is full");
   position.board.drop(column);
-  position.columns.push_back(column);
+  position.moves.push_back(column);
 }
 
 }  // namespace
@@ -61,9 +61,9 @@ std::vector<std::string_view> formats::split_words(std::string_view text) {
 }
 
 Position formats::position_of(std::span<const std::string_view> words, const Notation& notation) {
-  Position position{.board = Board(notation.rules), .columns = {}};
+  Position position{.board = Board(notation.rules), .moves = {}};
   if (words.size() == 1 && !is_digit(words[0][0]) && lower_case(words[0]) == "start") return position;
-  position.columns.reserve(static_cast<std::size_t>(notation.rules.cells()));
+  position.moves.reserve(static_cast<std::size_t>(notation.rules.cells()));
   for (std::string_view word : words) {
     if (words.size() == 1 && !notation.needs_commas()) {
       for (; !word.empty() && is_digit(word[0]); word.remove_prefix(1)) {
@@ -82,7 +82,7 @@ Position parse_position(std::string_view moves, const Notation& notation) {
 }
 
 Game parse_game(std::string_view moves, const Notation& notation) {
-  return {notation.rules, parse_position(moves, notation).columns};
+  return {notation.rules, parse_position(moves, notation).moves};
 }
 
 std::string format_moves(std::span<const int> columns, const Notation& notation) {

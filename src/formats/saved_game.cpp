@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "connect4/notation.hpp"
+#include "json_limits.hpp"
 
 namespace connect4 {
 namespace {
@@ -11,7 +12,6 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::string_view kFormatName = "connect4-game";
-constexpr int kMaxNesting = 16;
 
 InvalidInput damaged(const std::string& cause) { return InvalidInput{"the saved game is damaged: " + cause}; }
 
@@ -25,7 +25,8 @@ Json parse_json(std::string_view bytes) {
   text = plain_typing(text + decoder.finish());
   if (trimmed(text).empty()) throw InvalidInput("not a saved game: it is empty");
   const auto limit_nesting = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > kMaxNesting) throw InvalidInput("not a saved game: it is nested too deeply");
+    if (depth > formats::kMaxJsonNesting)
+      throw InvalidInput("not a saved game: it is " + formats::too_deep());
     return true;
   };
   try {
@@ -97,7 +98,7 @@ Game read_game(const Json& json) {
 std::string format_saved_game(const SavedGame& saved) {
   const Rules& rules = saved.game.rules();
   std::string moves;
-  for (const int column : saved.game.columns())
+  for (const int column : saved.game.moves())
     moves += (moves.empty() ? "" : ", ") + std::to_string(column + 1);
 
   std::string json = "{\n  \"format\": " + json_string(kFormatName);

@@ -1,8 +1,10 @@
 #include "connect4/board.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "connect4/error.hpp"
 #include "connect4/random.hpp"
@@ -48,11 +50,20 @@ bool Board::can_drop(int column) const {
   return !won_ && rules_.contains({column, 0}) && heights_[column] < rules_.height();
 }
 
-std::vector<int> Board::legal_columns() const {
+std::vector<int> Board::legal_moves() const {
   std::vector<int> columns;
   for (int column = 0; column < rules_.width(); ++column) {
     if (can_drop(column)) columns.push_back(column);
   }
+  return columns;
+}
+
+std::vector<int> Board::moves_from_centre() const {
+  const auto place = [&](int column) {
+    return std::pair(std::abs((2 * column) + 1 - rules_.width()), column);
+  };
+  std::vector<int> columns = legal_moves();
+  std::sort(columns.begin(), columns.end(), [&](int a, int b) { return place(a) < place(b); });
   return columns;
 }
 
@@ -91,6 +102,13 @@ bool Board::completes_line(Cell cell, Player player) const {
 
 bool Board::wins_by(int column) const {
   return can_drop(column) && completes_line({column, heights_[column]}, to_move());
+}
+
+bool Board::can_win_at_once() const {
+  for (int column = 0; column < rules_.width(); ++column) {
+    if (wins_by(column)) return true;
+  }
+  return false;
 }
 
 std::optional<Player> Board::winner() const {

@@ -13,7 +13,7 @@ const Board& Game::board_at(std::size_t ply) const {
   return ply == 0 ? start_ : moves_[ply - 1].board_after;
 }
 
-std::vector<int> Game::columns() const {
+std::vector<int> Game::moves() const {
   std::vector<int> columns;
   columns.reserve(played_);
   for (const Move& move : history()) columns.push_back(move.cell.column);

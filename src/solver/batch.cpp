@@ -5,9 +5,10 @@
 #include <deque>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <utility>
+
+#include "spare_thread.hpp"
 
 namespace connect4 {
 
@@ -17,7 +18,10 @@ class Batch::State {
   struct Item {
     std::optional<Board> board;
     std::function<void(const Answer&)> deliver;
-    std::function<void()> action;  // set once the item is ready
+    std::function<void()> action;
+    std::optional<Answer> answer = std::nullopt;
+    std::exception_ptr error = nullptr;
+    bool is_ready = false;
   };
 
   State(Solver& solver, Query query, Limits limits)
@@ -62,33 +66,34 @@ class Batch::State {
   }
 
   void hire() {
-    try {
-      workers_.emplace_back([this] {
-        std::unique_lock lock(mutex_);
-        while (!abandoned_) {
-          if (taken_ < items_.size()) {
-            take_next(lock);
-          } else {
-            work_added_.wait(lock);
-          }
+    solver::start_spare_thread(workers_, [this] {
+      std::unique_lock lock(mutex_);
+      while (!abandoned_) {
+        if (taken_ < items_.size()) {
+          take_next(lock);
+        } else {
+          work_added_.wait(lock);
         }
-      });
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer workers are only slower
-    }
+      }
+    });
   }
 
   void take_next(std::unique_lock<std::mutex>& lock) {
     Item& item = items_[taken_++];
     if (item.board) {
       lock.unlock();
-      std::function<void()> action = solve(*item.board, item.deliver);
+      try {
+        item.answer = solve(*item.board);
+      } catch (...) {
+        item.error = std::current_exception();
+      }
       lock.lock();
-      item.action = std::move(action);
     }
+    item.is_ready = true;
     deliver_ready(lock);
   }
 
-  std::function<void()> solve(const Board& board, const std::function<void(const Answer&)>& deliver) {
+  Answer solve(const Board& board) {
     // A search watches one flag, but must stop both for the caller and when the batch is abandoned.
     std::atomic<bool> stop = limits_.stop != nullptr && *limits_.stop;
     Limits limits = limits_;
@@ -97,23 +102,20 @@ class Batch::State {
       if (limits_.on_progress) limits_.on_progress(progress);
       stop = abandoned_ || (limits_.stop != nullptr && *limits_.stop);
     };
-    try {
-      return [&deliver, answer = solver_.analyse(board, query_, limits)] { deliver(answer); };
-    } catch (...) {
-      return [error = std::current_exception()] { std::rethrow_exception(error); };
-    }
+    return solver_.analyse(board, query_, limits);
   }
 
   /// Whichever thread finds the first item ready delivers it, and any that are ready behind it.
   void deliver_ready(std::unique_lock<std::mutex>& lock) {
     if (delivering_) return;
     delivering_ = true;
-    while (taken_ > 0 && items_.front().action && !abandoned_) {
+    while (taken_ > 0 && items_.front().is_ready && !abandoned_) {
       const Item& item = items_.front();
       lock.unlock();
-      std::exception_ptr error;
+      std::exception_ptr error = item.error;
       try {
-        item.action();
+        if (item.answer) item.deliver(*item.answer);
+        if (item.action) item.action();
       } catch (...) {
         error = std::current_exception();
       }

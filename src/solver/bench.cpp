@@ -1,6 +1,5 @@
 #include "connect4/bench.hpp"
 
-#include "book/scores.hpp"
 #include "connect4/random.hpp"
 
 namespace connect4 {
@@ -12,8 +11,8 @@ constexpr int kPositions = 100;
 Board quiet_position(Random& random, int discs) {
   Board board;
   while (board.ply() < discs) {
-    const Board next = board.after(random.pick(board.legal_columns()));
-    board = book::wins_at_once(next) ? Board() : next;
+    const Board next = board.after(random.pick(board.legal_moves()));
+    board = next.can_win_at_once() ? Board() : next;
   }
   return board;
 }

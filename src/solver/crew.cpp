@@ -1,6 +1,6 @@
 #include "crew.hpp"
 
-#include <system_error>
+#include "spare_thread.hpp"
 
 namespace connect4::solver {
 namespace {
@@ -76,7 +76,13 @@ Crew::~Crew() {
 std::optional<int> Crew::test(Engine& engine, const Board& board, int target, Budget& budget) {
   Job job{.engine = engine, .board = board, .target = target};
   Owner owner(*this, job, budget);
-  const std::optional<int> answer = engine.test(board, target, owner);
+  std::optional<int> answer;
+  try {
+    answer = engine.test(board, target, owner);
+  } catch (...) {
+    withdraw(job);  // the helpers must not outlive it
+    throw;
+  }
   if (owner.has_posted()) {
     withdraw(job);
     owner.check_out(0);
@@ -87,11 +93,7 @@ std::optional<int> Crew::test(Engine& engine, const Board& board, int target, Bu
 void Crew::post(Job& job) {
   const std::lock_guard lock(mutex_);
   jobs_.push_back(&job);
-  if (helpers_.empty()) {
-    try {
-      while (std::ssize(helpers_) < threads_ - 1) helpers_.emplace_back([this] { help_out(); });
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer helpers are only slower
-    }
+  while (std::ssize(helpers_) < threads_ - 1 && start_spare_thread(helpers_, [this] { help_out(); })) {
   }
   if (busy_ < threads_) changed_.notify_all();
 }

@@ -14,7 +14,18 @@ constexpr std::size_t kLeast = std::size_t{512} << 10;
 
 }  // namespace
 
+bool has_address_space_to_spare([[maybe_unused]] std::size_t bytes) {
+#ifndef __EMSCRIPTEN__  // where a mapping is real memory, which is never given back
+  void* const probe = mmap(nullptr, bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (probe == MAP_FAILED) return false;
+  munmap(probe, bytes);
+#endif
+  return true;
+}
+
 PageBuffer::PageBuffer(std::size_t bytes) : size_(bytes) {
+  constexpr std::size_t kLeftForTheProgram = std::size_t{32} << 20;
+  while (size_ > kLeast && !has_address_space_to_spare(size_ + kHugePage + kLeftForTheProgram)) size_ /= 2;
   for (;; size_ /= 2) {
     mapped_ = size_ + kHugePage;
     mapping_ = mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

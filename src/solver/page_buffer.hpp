@@ -4,6 +4,9 @@
 
 namespace connect4::solver {
 
+/// False if a cap such as `ulimit -v` leaves less than this.
+bool has_address_space_to_spare(std::size_t bytes);
+
 /// Zeroed memory, aligned to a page, that costs nothing until it is touched.
 class PageBuffer {
  public:

@@ -1,26 +1,8 @@
 #include "request.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <utility>
 
 namespace connect4::solver {
-namespace {
-
-/// Central columns first: they are most often best.
-std::vector<int> columns_to_try(const Board& board) {
-  std::vector<int> columns = board.legal_columns();
-  const auto rank = [&](int column) {
-    return std::pair(std::abs((2 * column) + 1 - board.rules().width()), column);
-  };
-  std::sort(columns.begin(), columns.end(), [&](int a, int b) { return rank(a) < rank(b); });
-  return columns;
-}
-
-/// The score of a move that ends the game, `next` being the board after it.
-int final_score(const Board& next) { return next.winner() ? win_score(next.rules(), next.ply() - 1) : 0; }
-
-}  // namespace
 
 Window Request::open(const Board& board) const {
   Window window(board);
@@ -56,7 +38,7 @@ void Request::score_columns(const Board& board, const Query& query, Answer& answ
   int lower = answer.score.lower();
   int upper = lower;
   answer.columns.resize(board.rules().width());
-  for (const int column : columns_to_try(board)) {
+  for (const int column : board.moves_from_centre()) {
     std::optional<Score>& score = answer.columns[column];
     const Board next = board.after(column);
     if (next.is_over()) {
@@ -73,7 +55,7 @@ void Request::score_columns(const Board& board, const Query& query, Answer& answ
   }
   answer.score = Score(board, lower, std::min(upper, answer.score.upper()));
 
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     const int least = answer.columns[column].value().lower();
     const int most = answer.score.upper();
     if (query.precision == Precision::exact ? least >= most : outcome_of(least) >= outcome_of(most)) {
@@ -83,7 +65,7 @@ void Request::score_columns(const Board& board, const Query& query, Answer& answ
 }
 
 std::optional<int> Request::column_reaching(const Board& board, int score) {
-  for (const int column : columns_to_try(board)) {
+  for (const int column : board.moves_from_centre()) {
     const Board next = board.after(column);
     const std::optional<bool> refuted = next.is_over() ? final_score(next) < score : reaches(next, 1 - score);
     if (!refuted) break;

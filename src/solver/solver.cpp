@@ -14,7 +14,6 @@ namespace connect4 {
 namespace {
 
 constexpr int kMaxCells = 128;
-constexpr int kMaxThreads = 1024;
 
 SimdPath choose_path(std::optional<SimdPath> wanted) {
   const std::vector<SimdPath> available = available_simd_paths();
@@ -27,13 +26,13 @@ SimdPath choose_path(std::optional<SimdPath> wanted) {
 
 int choose_threads(int wanted) {
   return std::clamp(wanted > 0 ? wanted : static_cast<int>(std::thread::hardware_concurrency()), 1,
-                    kMaxThreads);
+                    SolverOptions::kMaxThreads);
 }
 
 solver::EngineSettings settings_for(std::size_t memory_mb) {
   // The table is indexed by 32 bits, in steps of 128 bytes or more.
   constexpr std::size_t kMostMb =
-      std::min<std::size_t>(512 << 10, std::numeric_limits<std::size_t>::max() >> 21);
+      std::min<std::size_t>(SolverOptions::kMaxMemoryMb, std::numeric_limits<std::size_t>::max() >> 21);
   const std::size_t megabytes = std::clamp<std::size_t>(memory_mb, 1, kMostMb);
   // A board has only so many sets of column heights, so a large table is used by letting each have more.
   const int span_factor = megabytes < 200 ? 2 : megabytes < 1000 ? 4 : 8;

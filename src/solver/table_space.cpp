@@ -43,6 +43,7 @@ TableSpace::TableSpace(std::size_t bytes, std::size_t entry_bytes)
       pad_bytes_(std::min(kPadBytes, size() / 2)),
       most_pads_(std::clamp<std::size_t>(size() / 16 / pad_bytes_, 1, 128)),
       most_common_(size() - (most_pads_ * pad_bytes_)) {
+  pads_.reserve(most_pads_);  // so that a helper thread never allocates
   clear();
 }
 

@@ -15,12 +15,12 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-const BookPlan kPlan{.rules = {5, 4}, .full_depth = 4, .depth = 7, .breadth = 5};
+const BookPlan kPlan{.rules = {5, 4}, .depth = 4, .follow = 7, .breadth = 5};
 
 book::Bytes build(const BookPlan& plan) {
   BookBuilder builder(plan);
   Solver solver(without_book());
-  for (int discs = plan.full_depth; discs <= plan.depth; ++discs) {
+  for (int discs = plan.depth; discs <= plan.follow; ++discs) {
     for (const std::vector<std::uint8_t>& moves : builder.positions(discs)) {
       const Board board(plan.rules, std::vector<int>(moves.begin(), moves.end()));
       builder.add_score(board, solver.solve(board).lower());
@@ -32,7 +32,7 @@ book::Bytes build(const BookPlan& plan) {
 std::unordered_set<Board> unfinished_children(const std::unordered_set<Board>& boards) {
   std::unordered_set<Board> children;
   for (const Board& board : boards) {
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       if (!board.after(column).is_over()) children.insert(board.after(column));
     }
   }
@@ -44,11 +44,11 @@ void expect_true_to(const BookPlan& plan, const Book& book) {
   EXPECT_EQ(book.rules(), plan.rules);
   Solver solver(without_book());
   std::unordered_set<Board> boards{Board(plan.rules)};
-  for (int discs = 0; discs <= plan.depth; ++discs, boards = unfinished_children(boards)) {
+  for (int discs = 0; discs <= plan.follow; ++discs, boards = unfinished_children(boards)) {
     EXPECT_GT(book.size(discs), 0);
     for (const Board& board : boards) {
       const std::optional<int> score = book.find(board);
-      if (!score && discs > plan.full_depth) continue;
+      if (!score && discs > plan.depth) continue;
       ASSERT_EQ(score, solver.solve(board).value());
     }
   }
@@ -61,7 +61,7 @@ book::Bytes with_new_checksum(book::Bytes bytes) {
 }
 
 TEST(Book, HoldsWhatItsPlanSays) {
-  for (const BookPlan& plan : {kPlan, BookPlan{.rules = {4, 5, 3}, .full_depth = 6, .depth = 6}}) {
+  for (const BookPlan& plan : {kPlan, BookPlan{.rules = {4, 5, 3}, .depth = 6, .follow = 6}}) {
     expect_true_to(plan, *Book::from_bytes(build(plan)));
   }
 }

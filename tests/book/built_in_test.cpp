@@ -13,7 +13,7 @@ TEST(BuiltInBook, IsTheUndamagedFileAndFitsItsBudget) {
   ASSERT_TRUE(book);
   EXPECT_EQ(book->byte_size(), file->byte_size());
   EXPECT_LE(book->byte_size(), 4'000'000);
-  EXPECT_EQ(book->full_depth(), 10);
+  EXPECT_EQ(book->depth(), 10);
   EXPECT_FALSE(Book::built_in({7, 6, 5}));
 }
 
@@ -57,7 +57,7 @@ TEST(SlowBuiltInBook, HasThePublishedNumbersOfWinsDrawsAndLosses) {
       const Outcome for_mover = board.is_over() ? Outcome::loss : outcome_of(book->find(board).value());
       ++counts[1 - static_cast<int>(board.to_move() == Player::x ? for_mover : -for_mover)];
       if (&expected == &published.back()) continue;
-      for (const int column : board.legal_columns()) next.insert(board.after(column));
+      for (const int column : board.legal_moves()) next.insert(board.after(column));
     }
     EXPECT_EQ(counts, expected);
     boards = std::move(next);

@@ -10,7 +10,7 @@ namespace connect4::testing {
 namespace {
 
 std::optional<int> leftmost(const Game& game, Random& /*random*/) {
-  return game.board().legal_columns().front();
+  return game.board().legal_moves().front();
 }
 
 std::vector<MatchGame> games_of(const Contestant& a, const Contestant& b, const MatchOptions& options) {
@@ -64,7 +64,7 @@ TEST(Match, PlaysEachRandomOpeningFromBothSides) {
   MatchOptions options = lasting(4);
   options.random_discs = 8;
   const std::vector<MatchGame> games = games_of(leftmost, leftmost, options);
-  EXPECT_EQ(games[0].game.columns(), games[1].game.columns());
+  EXPECT_EQ(games[0].game.moves(), games[1].game.moves());
   EXPECT_EQ(games[0].outcome, -games[1].outcome);
   EXPECT_NE(games[0].game.board_at(8), games[2].game.board_at(8));
 }

@@ -32,7 +32,7 @@ TEST(SlowPerfect, KeepsTheOutcomeWinsSoonestAndOtherwiseSetsTheMostTraps) {
               best > 0 ? best : static_cast<int>(outcome_of(best)));
     if (best > 0) continue;
     const int ways = ways_to_go_wrong(minimax, board, choice.column);
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const int score = minimax.score_of_move(board, column);
       if (outcome_of(score) != outcome_of(best)) continue;
       const int other_ways = ways_to_go_wrong(minimax, board, column);

@@ -22,8 +22,7 @@ int result_within(const Board& board, int column, int depth) {
   if (next.winner()) return 1;
   if (next.is_over() || depth == 1) return 0;
   int reply = -1;
-  for (const int answer : next.legal_columns())
-    reply = std::max(reply, result_within(next, answer, depth - 1));
+  for (const int answer : next.legal_moves()) reply = std::max(reply, result_within(next, answer, depth - 1));
   return -reply;
 }
 
@@ -49,7 +48,7 @@ TEST(Estimate, ProvesNothingFalseWhenCutShort) {
   int guesses = 0;
   for (const Board& board : endgames(2, 200, 12)) {
     const Estimates found = estimate(board, nodes(random.below(200)));
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const Estimate& move = *found.columns[column];
       const Score score(board, minimax.score_of_move(board, column));
       ++(move.proved ? proofs : guesses);
@@ -71,7 +70,7 @@ TEST(Estimate, WeighsEveryColumnOfAnyBoardWithinItsBudget) {
     const Board board = any_position(random, random_rules(random));
     const Estimates found = estimate(board, nodes(2000));
     EXPECT_LE(found.nodes, 2000U);
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       EXPECT_EQ(found.columns[column]->plies == 1, board.wins_by(column));
     }
   }
@@ -99,7 +98,7 @@ TEST(Sight, AgreesWithAPlainSearchOnAnyBoard) {
     const int depth = 1 + random.below(board.rules().width() <= 6 ? 5 : 3);
     std::vector<int> expected;
     int top = -1;
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const int result = result_within(board, column, depth);
       if (result > top) expected.clear();
       top = std::max(top, result);
@@ -124,7 +123,7 @@ TEST(Sight, RejectsAMoveWhenAWinOrItsLossComesIntoView) {
   Minimax minimax;
   for (const Board& board : endgames(5, 150, 11)) {
     const Score best(board, minimax.score(board));
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const Score move(board, minimax.score_of_move(board, column));
       std::optional<int> expected;
       if (move != best && best.lower() > 0) expected = best.plies();

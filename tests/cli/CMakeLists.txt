@@ -9,6 +9,7 @@ connect4_add_tests(cli USES formats SOURCES
   book_test.cpp
   command_line_test.cpp
   grade_test.cpp
+  hardship_test.cpp
   match_test.cpp
   move_test.cpp
   plain_game_test.cpp

@@ -43,7 +43,7 @@ TEST_F(BookCommand, BuildsDescribesVerifiesAndUsesABook) {
   ASSERT_EQ(build("a.book", {"--follow", "6", "--breadth", "3"}).status, 0);
   const auto info = nlohmann::json::parse(connect4({"book", "info", "a.book", "--json"}).out);
   EXPECT_EQ(info["size"], "5x4");
-  EXPECT_EQ(info["full_depth"], 4);
+  EXPECT_EQ(info["depth"], 4);
   EXPECT_EQ(info["stored"].size(), 7);
   EXPECT_EQ(connect4({"book", "verify", "a.book", "--count", "30"}).out,
             "30 positions solved again, 0 wrong\n");
@@ -103,6 +103,15 @@ TEST_F(BookCommand, ADamagedOrMismatchedBookIsRefusedAndLeftAlone) {
     EXPECT_THAT(result.err, HasSubstr("a.book: the book is damaged"));
   }
   EXPECT_EQ(home_.read("a.book"), bytes);
+}
+
+TEST_F(BookCommand, GoesOnFromAWorkFolderOfVersion1) {
+  std::filesystem::copy(CONNECT4_SOURCE_DIR "/tests/book/samples/version-1.work",
+                        home_.path() / "old.book.work");
+  ASSERT_EQ(build("old.book", {"--list"}).status, 0);
+  EXPECT_EQ(lines_of(home_.read("old.book.work/4.positions")).size(), score_lines().size() - 20);
+  ASSERT_EQ(build("old.book").status, 0);
+  expect_the_same_as_a_plain_build("old.book");
 }
 
 TEST_F(BookCommand, AWorkFolderServesOneSetOfRules) {

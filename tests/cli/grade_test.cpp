@@ -31,7 +31,7 @@ TEST(GradeCommand, GradesALevelTheSameEveryTime) {
   EXPECT_EQ(grade["positions"], 12);
   EXPECT_EQ(grade["by_stage"]["end"]["positions"], 4);
   EXPECT_THAT(grade["ladder"], SizeIs(7));
-  EXPECT_LT(grade["keeps_outcome"]["low"], grade["keeps_outcome"]["share"]);
+  EXPECT_LT(grade["keeps_outcome"]["lower"], grade["keeps_outcome"]["share"]);
   EXPECT_EQ(grade_on_small_board("easy", {"--count", "12", "--threads", "1"}), grade);
   EXPECT_NE(grade_on_small_board("easy", {"--count", "12", "--seed", "2"}), grade);
 }

@@ -51,7 +51,7 @@ TEST(PuzzleCommand, IsSolvedOnATerminal) {
 TEST(PuzzleCommand, RefutesAWrongTryAndHelpsWhenAsked) {
   const Json puzzle = Json::parse(run_connect4(easy_wins({})).out);
   std::vector<int> wrong =
-      parse_game(puzzle["moves"].get<std::string>(), {Rules(6, 4)}).board().legal_columns();
+      parse_game(puzzle["moves"].get<std::string>(), {Rules(6, 4)}).board().legal_moves();
   std::erase(wrong, puzzle["solution"][0].get<int>() - 1);
   const Finished asked =
       run_connect4(easy_wins({"--plain"}),

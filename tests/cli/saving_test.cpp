@@ -29,7 +29,7 @@ class Saving : public ::testing::Test {
  protected:
   Launch launch(const Strings& arguments) const { return {.arguments = arguments, .home = &home}; }
   std::string moves_in(const std::string& name) const {
-    return format_moves(parse_saved_game(home.read(name)).game.columns());
+    return format_moves(parse_saved_game(home.read(name)).game.moves());
   }
   void write_game(const std::string& name, std::string_view moves, const Players& players = {},
                   std::size_t preset = 0) const {
@@ -119,11 +119,11 @@ TEST_F(Saving, AFullDiskLeavesTheLastGoodFileAndShowsNothingUnsaved) {
   EXPECT_THAT(home.list(), ElementsAre("game.json"));
 }
 
-TEST_F(Saving, AKillAtAnyMomentLosesNothingThatWasShown) {
+TEST_F(Saving, ASignalAtAnyMomentLosesNothingThatWasShown) {
   Random random(6);
   int cut_short = 0;
   for (int round = 0; round < 40; ++round) {
-    const std::vector<int> columns = random_open_game(random, Rules(9, 12, 8), 100).columns();
+    const std::vector<int> columns = random_open_game(random, Rules(9, 12, 8), 100).moves();
     std::string input;
     for (const int column : columns) input += std::to_string(column + 1) + "\n";
     std::filesystem::remove(home.path() / "game.json");
@@ -131,10 +131,10 @@ TEST_F(Saving, AKillAtAnyMomentLosesNothingThatWasShown) {
     game.send(input);
     for (int prompts = 1 + random.below(10); prompts > 0; --prompts) game.read_until("enter move");
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(2000)));
-    game.signal(SIGKILL);
+    game.signal(random.pick(std::vector{SIGKILL, SIGKILL, SIGTERM, SIGINT, SIGHUP}));
     const std::size_t shown = count_of(game.wait().out, "-\n");
 
-    const std::vector<int> kept = parse_saved_game(home.read("game.json")).game.columns();
+    const std::vector<int> kept = parse_saved_game(home.read("game.json")).game.moves();
     ASSERT_GE(kept.size(), shown);
     ASSERT_TRUE(std::equal(kept.begin(), kept.end(), columns.begin()));
     if (kept.size() < columns.size()) ++cut_short;
@@ -199,11 +199,13 @@ TEST_F(Saving, GamesOnATerminalAreKeptApartAndOthersNotAtAll) {
 
 TEST_F(Saving, WithNowhereToKeepItAGameGoesOnWithAWarning) {
   home.write("file", "");
-  PseudoTerminal terminal(
-      {.arguments = {"play"}, .environment = {"XDG_DATA_HOME=" + (home.path() / "file").string()}});
-  terminal.wait_for("x to move");
-  terminal.type("4");
-  EXPECT_THAT(terminal.wait_for("o to move"), HasSubstr("The game is not being kept"));
+  const std::string unwritable = (home.path() / "file").string();
+  for (const std::string& setting : Strings{"XDG_DATA_HOME=" + unwritable, "HOME=" + unwritable, "HOME="}) {
+    PseudoTerminal terminal({.arguments = {"play"}, .environment = {setting}});
+    terminal.wait_for("x to move");
+    terminal.type("4");
+    EXPECT_THAT(terminal.wait_for("o to move"), HasSubstr("The game is not being kept")) << setting;
+  }
 }
 
 TEST_F(Saving, GamesAreListedAndTallied) {

@@ -105,8 +105,8 @@ TEST(Solve, ManyLinesKeepTheirOrderAndItsOwnOutputReadsBack) {
   std::string expected;
   for (int count = 0; count < 300; ++count) {
     const Game game = random_open_game(random, Rules(), 34);
-    input += format_moves(game.columns()) + "\n";
-    expected += format_moves(game.columns()) + " " + std::to_string(Minimax().score(game.board())) + "\n";
+    input += format_moves(game.moves()) + "\n";
+    expected += format_moves(game.moves()) + " " + std::to_string(Minimax().score(game.board())) + "\n";
   }
   EXPECT_EQ(run_connect4({"solve", "--threads", "3"}, input).out, expected);
   for (const std::string option : {"-a", "-w", "--line"}) {

@@ -17,13 +17,13 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
-int leftmost(const Game& game) { return game.board().legal_columns().front(); }
+int leftmost(const Game& game) { return game.board().legal_moves().front(); }
 
 class Grades : public ::testing::Test {
  protected:
   Grades() {
     options_.rules = Rules(5, 4);
-    options_.positions = 30;
+    options_.count = 30;
     options_.ladder = false;
   }
 
@@ -43,11 +43,11 @@ class Grades : public ::testing::Test {
 using SlowGrades = Grades;
 
 TEST(Rates, HaveWilsonIntervals) {
-  EXPECT_NEAR((Rate{81, 263}).low(), 0.2553, 1e-4);
-  EXPECT_NEAR((Rate{81, 263}).high(), 0.3662, 1e-4);
-  EXPECT_EQ((Rate{0, 20}).low(), 0);
-  EXPECT_NEAR((Rate{0, 20}).high(), 0.1611, 1e-4);
-  EXPECT_EQ((Rate{20, 20}).high(), 1);
+  EXPECT_NEAR((Rate{81, 263}).lower(), 0.2553, 1e-4);
+  EXPECT_NEAR((Rate{81, 263}).upper(), 0.3662, 1e-4);
+  EXPECT_EQ((Rate{0, 20}).lower(), 0);
+  EXPECT_NEAR((Rate{0, 20}).upper(), 0.1611, 1e-4);
+  EXPECT_EQ((Rate{20, 20}).upper(), 1);
   EXPECT_EQ(Rate().share(), 0);
 }
 
@@ -68,7 +68,7 @@ TEST_F(Grades, UseAFixedSetInWhichTheChoiceMatters) {
   std::map<Stage, int> stages;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const Board& board = games[index].board();
-    EXPECT_EQ(games[index].columns(), again.at(index).columns());
+    EXPECT_EQ(games[index].moves(), again.at(index).moves());
     EXPECT_FALSE(seen.contains(board));
     seen.insert({board, board.mirrored()});
     ++stages[stage_of(board)];
@@ -79,7 +79,7 @@ TEST_F(Grades, UseAFixedSetInWhichTheChoiceMatters) {
   }
   for (const Stage stage : kStages) EXPECT_EQ(stages[stage], 10);
   ++options_.seed;
-  EXPECT_NE(positions(solver_).front().columns(), games.front().columns());
+  EXPECT_NE(positions(solver_).front().moves(), games.front().moves());
 }
 
 TEST_F(Grades, CountWhatTheSolverCounts) {
@@ -111,7 +111,7 @@ TEST_F(Grades, CountWhatTheSolverCounts) {
 }
 
 TEST_F(SlowGrades, PlaceAgentsOnTheLadder) {
-  options_.positions = 120;
+  options_.count = 120;
   options_.ladder = true;
   const Grade top = grade(solver_, perfect_, options_).value();
   EXPECT_EQ(top.overall, (Marks{{120, 120}, {120, 120}}));
@@ -124,7 +124,7 @@ TEST_F(SlowGrades, PlaceAgentsOnTheLadder) {
 }
 
 TEST_F(Grades, ClaimNoPlaceFromOnePosition) {
-  options_.positions = 1;
+  options_.count = 1;
   options_.ladder = true;
   EXPECT_EQ(grade(solver_, leftmost, options_)->standing, "Too few positions to tell the levels apart.");
 }

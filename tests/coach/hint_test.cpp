@@ -122,7 +122,7 @@ TEST_F(Coach, NeverPassesOffAGuessAsProofWhateverTheBudget) {
     solver_.clear();
     const ColumnValues hurried = value_columns(solver_, board, node_budget(1U << (2 * round))).value();
     const ColumnValues exact = value_columns(solver_, board).value();
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       const Value& value = hurried[static_cast<std::size_t>(column)].value();
       const Value& truth = exact[static_cast<std::size_t>(column)].value();
       EXPECT_TRUE(value.estimated || value.outcome == truth.outcome);

@@ -35,7 +35,7 @@ void check_puzzle(Solver& referee, const Puzzle& puzzle) {
   Board board = puzzle.board();
   const Answer answer = referee.analyse(board, query);
   EXPECT_EQ(answer.score.outcome(), puzzle.goal);
-  std::vector<int> reaching = board.legal_columns();
+  std::vector<int> reaching = board.legal_moves();
   std::erase_if(reaching, [&](int column) { return answer.columns[column]->outcome() != puzzle.goal; });
   ASSERT_THAT(reaching, ElementsAre(puzzle.solution.front()));
   EXPECT_EQ(puzzle.difficulty, difficulty_at(depth_to_find(board, reaching)));
@@ -134,7 +134,7 @@ TEST_F(Puzzles, AcceptExactlyTheMovesThatReachTheGoalAndRefuteTheRest) {
     for (std::optional<Board> position = puzzle.board(); position;) {
       const Board board = *std::exchange(position, std::nullopt);
       int right_moves = 0;
-      for (const int column : board.legal_columns()) {
+      for (const int column : board.legal_moves()) {
         const PuzzleFeedback feedback = try_puzzle_move(solver_, puzzle, board, column).value();
         ASSERT_EQ(feedback.status == PuzzleStatus::wrong, outcome_of(oracle(board, column)) < puzzle.goal);
         ASSERT_EQ(feedback.status == PuzzleStatus::right, feedback.reply.has_value());
@@ -153,8 +153,7 @@ TEST_F(Puzzles, AcceptExactlyTheMovesThatReachTheGoalAndRefuteTheRest) {
 }
 
 TEST_F(Puzzles, PlayAShortWinToItsEnd) {
-  const Puzzle puzzle{kSmall, game_of("2233", kSmall).columns(), Outcome::win, {3, 0, 4}, Difficulty::easy,
-                      ""};
+  const Puzzle puzzle{kSmall, game_of("2233", kSmall).moves(), Outcome::win, {3, 0, 4}, Difficulty::easy, ""};
   const PuzzleFeedback first = try_puzzle_move(solver_, puzzle, puzzle.board(), 3).value();
   EXPECT_EQ(first.text, "Right. It keeps the win.");
   const Board next = puzzle.board().after(3).after(first.reply.value());

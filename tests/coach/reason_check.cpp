@@ -36,7 +36,7 @@ bool threatens(const Board& board, Cell cell, Player player) {
 Cell top(const Board& board, int column) { return {column, board.height(column)}; }
 
 std::vector<int> winning_columns(const Board& board, Player player) {
-  std::vector<int> columns = board.legal_columns();
+  std::vector<int> columns = board.legal_moves();
   std::erase_if(columns, [&](int column) { return !threatens(board, top(board, column), player); });
   return columns;
 }
@@ -44,13 +44,13 @@ std::vector<int> winning_columns(const Board& board, Player player) {
 bool can_win(const Board& board) { return !winning_columns(board, board.to_move()).empty(); }
 
 bool every_move_loses_at_once(const Board& board) {
-  const std::vector<int> columns = board.legal_columns();
+  const std::vector<int> columns = board.legal_moves();
   return !columns.empty() && std::all_of(columns.begin(), columns.end(),
                                          [&](int column) { return can_win(board.after(column)); });
 }
 
 bool wins_by_force(const Board& board) {
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     const Board next = board.after(column);
     const std::vector<int> threats = winning_columns(next, board.to_move());
     if (threats.empty() || can_win(next)) continue;
@@ -107,7 +107,7 @@ class Check {
 
   int best_score(const Board& board) const {
     int best = -board.rules().cells();
-    for (const int column : board.legal_columns()) best = std::max(best, oracle_(board, column));
+    for (const int column : board.legal_moves()) best = std::max(best, oracle_(board, column));
     return best;
   }
 
@@ -196,7 +196,7 @@ class Check {
   }
 
   void stops() const {
-    const std::vector<int> columns = board_.legal_columns();
+    const std::vector<int> columns = board_.legal_moves();
     const auto allowing = std::count_if(columns.begin(), columns.end(),
                                         [&](int column) { return wins_by_force(board_.after(column)); });
     EXPECT_GT(2 * static_cast<std::size_t>(allowing), columns.size() - 1);
@@ -207,7 +207,7 @@ class Check {
     if (!oracle_) return;
     const int score = oracle_(board_, column_);
     const int best = best_score(board_);
-    const std::vector<int> columns = board_.legal_columns();
+    const std::vector<int> columns = board_.legal_moves();
     const auto as_good = std::count_if(columns.begin(), columns.end(), [&](int column) {
       return outcome_of(oracle_(board_, column)) >= outcome_of(score);
     });

@@ -17,10 +17,10 @@ using Kinds = std::set<std::pair<Motif, Relation>>;
 // Checks the hint and the review of every legal move.
 void check_position(Solver& solver, const Game& game, const MoveOracle& oracle, Kinds& seen) {
   const Board& board = game.board();
-  SCOPED_TRACE(to_string(game.rules()) + " after " + ::testing::PrintToString(game.columns()));
+  SCOPED_TRACE(to_string(game.rules()) + " after " + ::testing::PrintToString(game.moves()));
   const Hint advice = hint(solver, board).value();
   check_reason(board, advice.column, advice.reason, oracle);
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     SCOPED_TRACE(column);
     const MoveReview move = review_move(solver, board, column).value();
     check_reason(board, column, move.reason, oracle);

@@ -107,7 +107,7 @@ TEST_F(Reviews, AgreeWithMinimaxAndHangTogether) {
     std::optional<int> turning_point;
     for (const MoveReview& move : result.moves) {
       const Board& board = game.board_at(static_cast<std::size_t>(move.ply) - 1);
-      std::vector<int> best = board.legal_columns();
+      std::vector<int> best = board.legal_moves();
       std::erase_if(best,
                     [&](int column) { return minimax.score_of_move(board, column) < minimax.score(board); });
       EXPECT_EQ(move.best, best);
@@ -158,7 +158,7 @@ TEST_F(SlowReviews, ClaimNoMoreThanTheyProvedWhateverTheBudget) {
   int estimates = 0;
   for (int round = 0; round < 40; ++round) {
     const Board board = random_open_game(random, {}, 14).board();
-    const int column = random.pick(board.legal_columns());
+    const int column = random.pick(board.legal_moves());
     solver_.clear();
     const MoveReview hurried = review_move(solver_, board, column, node_budget(256U << (round % 10))).value();
     const MoveReview exact = review_move(solver_, board, column).value();

@@ -1,6 +1,5 @@
 connect4_add_tests(formats USES formats SOURCES
   arrangement_test.cpp
-  move_list_reader_test.cpp
   notation_test.cpp
   saved_game_test.cpp
   text_test.cpp)

@@ -38,7 +38,7 @@ TEST(Arrangement, FindsMovesForAnyBoardThatPlayReaches) {
     for (const Board& board : {game.board(), game.board_at(random.below(game.board().ply()))}) {
       const Position found = position_from_cells(board.rules(), cells_of(board));
       EXPECT_EQ(found.board, board);
-      EXPECT_EQ(Board(board.rules(), found.columns), board);
+      EXPECT_EQ(Board(board.rules(), found.moves), board);
     }
   }
 }

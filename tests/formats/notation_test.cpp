@@ -15,11 +15,11 @@ using ::testing::ThrowsMessage;
 TEST(Notation, ReadsEveryWayOfWritingMoves) {
   for (const char* text :
        {"4453", "4 4 5 3", "4,4,5,3", " 4, 4, 5, 3\r", "[4, 4, 5, 3]", "\"4453\"", "4453.", "４４５３"}) {
-    EXPECT_THAT(parse_position(text).columns, ElementsAre(3, 3, 4, 2)) << text;
+    EXPECT_THAT(parse_position(text).moves, ElementsAre(3, 3, 4, 2)) << text;
   }
   for (const char* text : {"", "start", " Start "}) EXPECT_EQ(parse_position(text).board, Board());
-  EXPECT_THAT(parse_position("09", {Rules(10, 4), 0}).columns, ElementsAre(0, 9));
-  EXPECT_THAT(parse_position("11", {Rules(12, 4), 1}).columns, ElementsAre(10));
+  EXPECT_THAT(parse_position("09", {Rules(10, 4), 0}).moves, ElementsAre(0, 9));
+  EXPECT_THAT(parse_position("11", {Rules(12, 4), 1}).moves, ElementsAre(10));
 }
 
 TEST(Notation, NamesTheMoveAndTheCause) {
@@ -39,9 +39,9 @@ TEST(Notation, EveryGameReadsBack) {
   Random random(3);
   for (int round = 0; round < 300; ++round) {
     const Notation notation{random_rules(random), random.below(2)};
-    std::vector<int> columns = random_game(random, notation.rules).columns();
+    std::vector<int> columns = random_game(random, notation.rules).moves();
     columns.resize(static_cast<std::size_t>(random.below(static_cast<int>(columns.size()) + 1)));
-    EXPECT_EQ(parse_game(format_moves(columns, notation), notation).columns(), columns);
+    EXPECT_EQ(parse_game(format_moves(columns, notation), notation).moves(), columns);
   }
 }
 

@@ -28,7 +28,7 @@ std::string sample_with(const std::string& before, const std::string& after) {
 TEST(SavedGames, VersionOneReadsAndIsWrittenAsItWas) {
   const SavedGame saved = load_saved_game(kSamplePath);
   EXPECT_EQ(saved.game.rules(), Rules(10, 7, 5));
-  EXPECT_THAT(saved.game.columns(), ElementsAre(3, 3, 9, 0, 4));
+  EXPECT_THAT(saved.game.moves(), ElementsAre(3, 3, 9, 0, 4));
   EXPECT_EQ(saved.players, (Players{"human", "hard"}));
   EXPECT_EQ(saved.preset_moves, 2U);
   EXPECT_EQ(format_saved_game(saved), sample());
@@ -48,7 +48,7 @@ TEST(SavedGames, EveryGameReadsBack) {
     const SavedGame saved{random_game(random, random_rules(random)), {"easy", "human"}, "", 0};
     const SavedGame read = parse_saved_game(format_saved_game(saved));
     EXPECT_EQ(read.game.board(), saved.game.board());
-    EXPECT_EQ(read.game.columns(), saved.game.columns());
+    EXPECT_EQ(read.game.moves(), saved.game.moves());
   }
 }
 
@@ -67,7 +67,7 @@ TEST(SavedGames, DamageIsNamed) {
       {sample_with("[4,", "[1e999,"), "too large"},
       {sample_with("\"rows\": 7", "\"rows\": 70"), "rows must be from 4 to 16"},
       {sample_with("hard", "\\u001b[2J"), "player o"},
-      {std::string(10'000, '['), "nested too deeply"},
+      {std::string(10'000, '['), "nested more than 32 deep"},
       {sample() + std::string(70'000, ' '), "larger than 64 KB"},
   };
   for (const auto& example : cases) {

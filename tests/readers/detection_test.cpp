@@ -6,7 +6,7 @@ namespace connect4::testing {
 namespace {
 
 std::vector<std::pair<std::string, std::string>> in_every_format(const Game& game) {
-  return {{"moves", format_moves(game.columns(), {game.rules()})},
+  return {{"moves", format_moves(game.moves(), {game.rules()})},
           {"grid", draw_board(game.board()) + draw_column_numbers(game.rules())},
           {"grid", as_open_spiel(game.board())},
           {"uci", as_uci(game.board()) + ",draw"},
@@ -59,8 +59,10 @@ TEST(Formats, MovesMayStandUnderAHeaderOrATitle) {
 TEST(Formats, NoRowUnderAHeaderIsLostInSilence) {
   EXPECT_THAT(read("id,moves,note\n1,not known,some words\n2,4455"),
               ElementsAre(StartsWith("line 2: "), seen("4455")));
-  EXPECT_THAT(read("moves,note\n4455,\"two\n44 lines\"\n4455,5\" disc\n44,\"open\n4455"),
-              ElementsAre(seen("4455"), seen("4455"), StartsWith("line 5: a quote opens here")));
+  EXPECT_THAT(
+      read("moves,note\n4455,\"two\n44 lines\"\n4455,5\" disc\n44,\"open\n4455"),
+      ElementsAre(seen("4455"), seen("4455"),
+                  "line 5: a quote opens here and never closes, so the rows up to line 6 were not read"));
 }
 
 TEST(Formats, ABadFirstLineIsNotTakenForATitle) {

@@ -52,7 +52,7 @@ TEST(Kaggle, AnEpisodeKeepsItsMovesAndColumnZeroIsNoFiller) {
   for (const std::string& text : {episode, steps, format_saved_game(saved)}) {
     const std::vector<PositionRecord> records = records_of(text);
     ASSERT_TRUE(records.at(0).position) << records[0].error;
-    EXPECT_EQ(records[0].position->columns, game.columns());
+    EXPECT_EQ(records[0].position->moves, game.moves());
     EXPECT_EQ(records[0].origin, Origin::episode);
   }
 }
@@ -87,6 +87,20 @@ TEST(Kaggle, ABadLineCostsNoOther) {
   }
   EXPECT_THAT(read("{\n  \"board\": [\n    0,\n    x\n  ]\n}\n" + kObject),
               ElementsAre(StartsWith("line 4: the JSON is not valid"), kSeen));
+}
+
+TEST(Kaggle, DeepNestingOverManyLinesIsRefusedOnce) {
+  for (const std::string opening : {"[\n", "{\"a\":\n", "{\n\"a\":\n", "{\"a\":\n[\n"}) {
+    std::string text;
+    for (int line = 0; line < 1000; ++line) text += opening;
+    EXPECT_THAT(read(text + kObject, "kaggle"), ElementsAre(HasSubstr("nested more than 32 deep"), kSeen))
+        << opening;
+  }
+}
+
+TEST(Kaggle, AListThatOnlyStartsWithABoardIsOneBadEntry) {
+  EXPECT_THAT(read("[" + as_kaggle_board(Board()) + ",0,0,0]"),
+              ElementsAre(HasSubstr("a row of the board has 42")));
 }
 
 TEST(Kaggle, AHugeValueIsRefusedOnce) {

@@ -28,7 +28,7 @@ std::vector<PositionRecord> records_of(std::string_view text, std::string_view f
 std::vector<std::string> read(std::string_view text, std::string_view format, const ReadOptions& options) {
   std::vector<std::string> results;
   for (const PositionRecord& record : records_of(text, format, options)) {
-    results.push_back(record.position ? seen(Board(record.position->board.rules(), record.position->columns))
+    results.push_back(record.position ? seen(Board(record.position->board.rules(), record.position->moves))
                                       : "line " + std::to_string(record.line) + ": " + record.error);
   }
   return results;

@@ -21,6 +21,17 @@ constexpr Board::Disc kX = Player::x;
 constexpr Board::Disc kO = Player::o;
 constexpr Board::Disc kNone;
 
+TEST(Board, ListsItsMovesFromTheCentreOutwards) {
+  EXPECT_THAT(board_of("333333").moves_from_centre(), ElementsAre(3, 4, 1, 5, 0, 6));
+  EXPECT_THAT(Board(Rules(4, 4)).moves_from_centre(), ElementsAre(1, 2, 0, 3));
+}
+
+TEST(Board, OnlyTheSideToMoveCanWinAtOnce) {
+  EXPECT_FALSE(board_of("12121").can_win_at_once());
+  EXPECT_TRUE(board_of("121212").can_win_at_once());
+  EXPECT_FALSE(board_of("1212121").can_win_at_once());
+}
+
 TEST(Rules, RefusesSizesOutOfRange) {
   EXPECT_THAT([] { Rules(3, 6); }, ThrowsMessage<InvalidRules>(HasSubstr("columns must be from 4 to 16")));
   EXPECT_THAT([] { Rules(7, 17); }, ThrowsMessage<InvalidRules>(HasSubstr("rows must be from 4 to 16")));
@@ -62,7 +73,7 @@ TEST(Board, ARefusedMoveChangesNothing) {
   EXPECT_THAT([&] { board.drop(7); }, ThrowsMessage<IllegalMove>(HasSubstr("no column 8")));
   EXPECT_THROW(board.drop(-1), IllegalMove);
   EXPECT_EQ(board, board_of("444444"));
-  EXPECT_THAT(board.legal_columns(), ElementsAre(0, 1, 2, 4, 5, 6));
+  EXPECT_THAT(board.legal_moves(), ElementsAre(0, 1, 2, 4, 5, 6));
   EXPECT_THAT([] { board_of("71717171"); }, ThrowsMessage<IllegalMove>(HasSubstr("already over")));
 }
 
@@ -81,7 +92,7 @@ Census count_positions(const Rules& rules, int last_ply) {
     for (const Board& board : layer) {
       if (board.is_over()) ++census.finished.back();
       if (ply == last_ply) continue;
-      for (const int column : board.legal_columns()) next.insert(board.after(column));
+      for (const int column : board.legal_moves()) next.insert(board.after(column));
     }
     layer = std::move(next);
   }
@@ -136,7 +147,7 @@ RC_GTEST_PROP(Board, MirrorsLikeMirroredPlay, (std::uint64_t seed)) {
   Random random(seed);
   const Game game = random_game(random, random_rules(random));
   Board image(game.rules());
-  for (const int column : game.columns()) image.drop(game.rules().width() - 1 - column);
+  for (const int column : game.moves()) image.drop(game.rules().width() - 1 - column);
   RC_ASSERT(image == game.board().mirrored());
 }
 

@@ -24,17 +24,17 @@ TEST(Game, ANewMoveForgetsThoseTakenBackButARefusedOneDoesNot) {
   EXPECT_EQ(game.undone().size(), 1U);
   game.play(0);
   EXPECT_FALSE(game.redo());
-  EXPECT_EQ(game.columns(), (std::vector{3, 3, 0}));
+  EXPECT_EQ(game.moves(), (std::vector{3, 3, 0}));
 }
 
 RC_GTEST_PROP(Game, UndoAndRedoRetraceEveryBoard, (std::uint64_t seed)) {
   Random random(seed);
   const Game played = random_game(random, random_rules(random));
   Game game = played;
-  while (game.undo()) RC_ASSERT(game.board() == Board(game.rules(), game.columns()));
+  while (game.undo()) RC_ASSERT(game.board() == Board(game.rules(), game.moves()));
   RC_ASSERT(game.board() == Board(game.rules()));
   while (game.redo()) RC_ASSERT(game.board() == played.board_at(game.history().size()));
-  RC_ASSERT(game.columns() == played.columns());
+  RC_ASSERT(game.moves() == played.moves());
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ TEST(Limits, ColumnsThatAreCutShortHoldTrueBounds) {
   limits.nodes = whole.nodes / 2;
   const Answer part = Solver(without_book()).analyse(board, all_columns(), limits);
   EXPECT_FALSE(part.complete);
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     EXPECT_LE(part.columns[column].value().lower(), whole.columns[column].value().lower());
     EXPECT_GE(part.columns[column].value().upper(), whole.columns[column].value().upper());
   }
@@ -58,6 +58,14 @@ TEST(Limits, ProgressIsReportedAndCanStopTheSearch) {
   ASSERT_EQ(reports.size(), 2);
   EXPECT_LT(reports[0].nodes, reports[1].nodes);
   EXPECT_LT(reports[1].lower, reports[1].upper);
+  EXPECT_EQ(solver.solve(board_of("4455", kHugeProblem.rules())).value(), 42);
+}
+
+TEST(Limits, WhatProgressThrowsEndsTheRequestAndSpoilsNothing) {
+  Limits limits;
+  limits.on_progress = [](const Progress&) { throw std::logic_error("enough"); };
+  Solver solver(without_book(3));
+  EXPECT_THROW(solver.analyse(kHugeProblem, {}, limits), std::logic_error);
   EXPECT_EQ(solver.solve(board_of("4455", kHugeProblem.rules())).value(), 42);
 }
 

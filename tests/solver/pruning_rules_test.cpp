@@ -73,7 +73,7 @@ class RuleCheck {
   /// Swapping two earlier moves keeps the heights of the columns.
   void try_with_other_colours(const Game& game, int column, const Proof<Set>& proof,
                               testing::Minimax& minimax) {
-    std::vector<int> columns = game.columns();
+    std::vector<int> columns = game.moves();
     columns.push_back(column);
     const Board original(game.rules(), columns);
     for (int attempt = 0; attempt < 6; ++attempt) {
@@ -147,7 +147,7 @@ TEST(SlowPruningRule, DoubleThreat) {
 }
 
 bool can_win_at_once(const Board& board) {
-  const std::vector<int> columns = board.legal_columns();
+  const std::vector<int> columns = board.legal_moves();
   return std::any_of(columns.begin(), columns.end(), [&](int column) { return board.wins_by(column); });
 }
 
@@ -161,7 +161,7 @@ TEST(PruningRule, SafeMovesAreJustThoseThatAllowNoWin) {
         const Board& board = game.board_at(ply);
         if (can_win_at_once(board)) continue;
         Columns safe = 0;
-        for (const int column : board.legal_columns()) {
+        for (const int column : board.legal_moves()) {
           if (!can_win_at_once(board.after(column))) safe |= 1U << column;
         }
         ASSERT_EQ(View(geometry, board).safe_columns(), safe)

@@ -25,7 +25,7 @@ void expect_scores_of_minimax(const Rules& rules, int count, int most_empty) {
     Minimax minimax;
     ASSERT_EQ(solver.solve(board).value(), minimax.score(board)) << solve_arguments(*game);
     const Answer answer = solver.analyse(board, all_columns());
-    for (const int column : board.legal_columns()) {
+    for (const int column : board.legal_moves()) {
       ASSERT_EQ(answer.columns[column].value().value(), minimax.score_of_move(board, column))
           << solve_arguments(*game) << ", column " << column + 1;
     }
@@ -68,7 +68,7 @@ RC_GTEST_PROP(Solver, AScoreEqualsItsBestChilds, (std::uint64_t seed)) {
   const Board board = middle_game(seed);
   Solver solver(without_book());
   int best = -board.rules().cells();
-  for (const int column : board.legal_columns()) {
+  for (const int column : board.legal_moves()) {
     solver.clear();
     best = std::max(best, -solver.solve(board.after(column)).lower());
   }

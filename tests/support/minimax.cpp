@@ -9,7 +9,7 @@ namespace connect4::testing {
 
 int Minimax::score(const Board& board) {
   if (const auto found = known_.find(board); found != known_.end()) return found->second;
-  const std::vector<int> columns = board.legal_columns();
+  const std::vector<int> columns = board.legal_moves();
   for (const int column : columns) {
     if (board.wins_by(column)) return win_score(board.rules(), board.ply());
   }

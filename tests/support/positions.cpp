@@ -3,19 +3,12 @@
 namespace connect4::testing {
 namespace {
 
-bool can_win_at_once(const Board& board) {
-  for (int column = 0; column < board.rules().width(); ++column) {
-    if (board.wins_by(column)) return true;
-  }
-  return false;
-}
-
 std::optional<int> random_quiet_move(Random& random, const Board& board) {
-  std::vector<int> columns = board.legal_columns();
+  std::vector<int> columns = board.legal_moves();
   random.shuffle(columns);
   for (const int column : columns) {
     const Board next = board.after(column);
-    if (!next.is_over() && !can_win_at_once(next)) return column;
+    if (!next.is_over() && !next.can_win_at_once()) return column;
   }
   return std::nullopt;
 }
@@ -40,7 +33,7 @@ Rules random_rules(Random& random, int max_side) {
 
 Game random_game(Random& random, const Rules& rules) {
   Game game(rules);
-  while (!game.board().is_over()) game.play(random.pick(game.board().legal_columns()));
+  while (!game.board().is_over()) game.play(random.pick(game.board().legal_moves()));
   return game;
 }
 
@@ -56,7 +49,7 @@ Game random_open_game(Random& random, const Rules& rules, int ply) {
     if (game.board().ply() > longest.board().ply()) longest = game;
     for (int back = 2 + random.below(8); back > 0; --back) game.undo();
   }
-  return {rules, (game.board().ply() >= longest.board().ply() ? game : longest).columns()};
+  return {rules, (game.board().ply() >= longest.board().ply() ? game : longest).moves()};
 }
 
 std::optional<std::filesystem::path> outside_data(std::string_view relative_path) {

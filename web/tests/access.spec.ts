@@ -71,7 +71,7 @@ for (const { colorScheme, viewport } of LOOKS) {
     await site.open('#view=review&size=5x4&moves=1213141');
     await expect(page.getByRole('slider')).toBeVisible();
     await check('review');
-    await site.open('#view=puzzles&grade=beginner&seed=1');
+    await site.open('#view=puzzles&difficulty=beginner&seed=1');
     await expect(site.coach).toContainText('to play');
     await check('puzzles');
   });

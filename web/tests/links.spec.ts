@@ -70,7 +70,7 @@ test('a mangled link names the fault as plain text and keeps the game', async ({
     ['#connect=four&moves=4', "'four' is not the length of a line"],
     ['#v=1&size=7x6&conn', 'no moves'],
     ['#v=2&moves=4', 'a newer version'],
-    ['#view=puzzles&grade=odd&seed=1', 'grade is one of'],
+    ['#view=puzzles&difficulty=odd&seed=1', 'difficulty is one of'],
     [`#moves=${'4'.repeat(5000)}`, 'longer than 4096 characters'],
   ];
   for (const [link, fault] of links) {

@@ -1,9 +1,9 @@
 import { expect, terminal, test, type Site } from './support/fixtures';
 
 /** Opens a puzzle, and returns the terminal's account of the same one. */
-async function open_puzzle(site: Site, grade: string, seed: number) {
-  await site.open(`#view=puzzles&grade=${grade}&seed=${seed}`);
-  const json = terminal(['puzzle', '--count', '1', '--json', '--difficulty', grade, '--seed', String(seed)]);
+async function open_puzzle(site: Site, difficulty: string, seed: number) {
+  await site.open(`#view=puzzles&difficulty=${difficulty}&seed=${seed}`);
+  const json = terminal(['puzzle', '--count', '1', '--json', '--difficulty', difficulty, '--seed', String(seed)]);
   const { moves, solution } = JSON.parse(json) as { moves: string; solution: number[] };
   await expect(site.coach).toContainText('Only one column does it.');
   await expect(site.discs).toHaveCount(moves.length);
@@ -34,11 +34,11 @@ test('solved puzzles build a streak, which outlives a reload and counts each puz
   page,
 }) => {
   const streak = page.locator('.streak');
-  for (const [grade, seed] of [
+  for (const [difficulty, seed] of [
     ['beginner', 1],
     ['easy', 2],
   ] as const) {
-    const [first = 0] = await open_puzzle(site, grade, seed);
+    const [first = 0] = await open_puzzle(site, difficulty, seed);
     await solve(site, first);
     await expect(streak).toHaveText([`Streak ${seed}`, `Best ${seed}`]);
   }
@@ -59,11 +59,11 @@ test('solved puzzles build a streak, which outlives a reload and counts each puz
   await expect(site.coach).toContainText(`The move is column ${right}.`);
 });
 
-test('the grade can be chosen, and Next brings another puzzle', async ({ site, page }) => {
+test('the difficulty can be chosen, and Next brings another puzzle', async ({ site, page }) => {
   await site.open();
   await site.go('Puzzles');
-  await page.getByRole('combobox', { name: 'Grade' }).selectOption('Beginner');
-  await expect(page).toHaveURL(/grade=beginner/);
+  await page.getByRole('combobox', { name: 'Difficulty' }).selectOption('Beginner');
+  await expect(page).toHaveURL(/difficulty=beginner/);
   await expect(site.coach).toContainText(/to play and (win in 1 move|hold the draw)/);
   const address = page.url();
   await site.button('Next puzzle').click();

@@ -141,7 +141,7 @@ test('a bad file is named as plain text with its fault, and the game is kept', a
     [game(2, '4'), 'newer version'],
     [game(1, '4', 'wizard'), "no level called 'wizard'"],
     [game(1, '4', '<b>me</b>'), '<b>me</b>'],
-    [`{"a":${'['.repeat(50_000)}`, 'nested too deeply'],
+    [`{"a":${'['.repeat(50_000)}`, 'nested more than 32 deep'],
     [' '.repeat(1_000_000), 'larger than 64 KB'],
   ];
   for (const [content, fault] of files) {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "commands/table.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -16,7 +16,7 @@ class BenchCommand final : public Command {
 
   ExitStatus run() override {
     show_progress("Solving the fixed list...");
-    const BenchResult result = run_bench(EngineOptions().solver_options().simd, interruptible());
+    const BenchResult result = run_bench(SolverFlags().solver_options().simd, interruptible());
     throw_if_interrupted();
     const double seconds = result.time.count();
     const auto speed = static_cast<std::uint64_t>(static_cast<double>(result.nodes) / seconds);

@@ -5,9 +5,9 @@
 #include "commands/table.hpp"
 #include "connect4/batch.hpp"
 #include "connect4/random.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -21,7 +21,7 @@ std::shared_ptr<const Book> open_book(const std::string& file) {
 class InfoCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("FILE", "", file_, std::string(kFileHelp));
+    options.text("FILE", "FILE", file_, std::string(kFileHelp));
     options.flag("--json", json_, "One JSON object");
   }
 
@@ -29,20 +29,19 @@ class InfoCommand final : public Command {
     const auto book = open_book(file_);
     const Rules& rules = book->rules();
     std::string sizes;
-    for (int discs = 0; discs <= book->depth(); ++discs) {
+    for (int discs = 0; discs <= book->deepest(); ++discs) {
       sizes += json_ ? fmt::format("{}{}", discs == 0 ? "" : ",", book->size(discs))
                      : fmt::format("\n{:>5} {:>10}", discs, with_separators(book->size(discs)));
     }
     print_line(
-        json_
-            ? fmt::format(
-                  R"({{"version":{},"size":"{}x{}","connect":{},"bytes":{},"full_depth":{},"stored":[{}]}})",
-                  Book::kVersion, rules.width(), rules.height(), rules.connect(), book->byte_size(),
-                  book->full_depth(), sizes)
-            : fmt::format("A book for {}, format version {}, {} bytes.\n"
-                          "It has every position with up to {}.\n\ndiscs     stored{}",
-                          to_string(rules), Book::kVersion, with_separators(book->byte_size()),
-                          counted(book->full_depth(), "disc"), sizes));
+        json_ ? fmt::format(
+                    R"({{"version":{},"size":"{}x{}","connect":{},"bytes":{},"depth":{},"stored":[{}]}})",
+                    Book::kVersion, rules.width(), rules.height(), rules.connect(), book->byte_size(),
+                    book->depth(), sizes)
+              : fmt::format("A book for {}, format version {}, {} bytes.\n"
+                            "It has every position with up to {}.\n\ndiscs     stored{}",
+                            to_string(rules), Book::kVersion, with_separators(book->byte_size()),
+                            counted(book->depth(), "disc"), sizes));
     return ExitStatus::success;
   }
 
@@ -54,12 +53,12 @@ class InfoCommand final : public Command {
 /// Plays at random within the book, to one of its deeper layers. Their scores were searched for, and all
 /// others rest on them.
 Game sample_position(const Book& book, Random& random) {
-  const int discs = book.full_depth() + random.below(book.depth() - book.full_depth() + 1);
+  const int discs = book.depth() + random.below(book.deepest() - book.depth() + 1);
   Game deepest(book.rules());
   for (int attempt = 0; attempt < 200 && deepest.board().ply() < discs; ++attempt) {
     Game game(book.rules());
     while (game.board().ply() < discs) {
-      std::vector<int> columns = game.board().legal_columns();
+      std::vector<int> columns = game.board().legal_moves();
       std::erase_if(columns, [&](int column) {
         const Board next = game.board().after(column);
         return book.find(next).value_or(win_score(next.rules(), next.ply())) ==
@@ -76,22 +75,22 @@ Game sample_position(const Book& book, Random& random) {
 class VerifyCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("FILE", "", file_, std::string(kFileHelp));
+    options.text("FILE", "FILE", file_, std::string(kFileHelp));
     options.integer("--count", "N", count_, 1, 10'000'000, "How many positions to solve (default 200)");
     seed_.declare(options);
-    engine_.declare_without_book(options);
+    solver_flags_.declare_without_book(options);
   }
 
   ExitStatus run() override {
     const auto book = open_book(file_);
-    Solver solver(engine_.solver_options());
+    Solver solver(solver_flags_.solver_options());
     Random random(seed_.seed());
     int checked = 0;
     int wrong = 0;
     Batch batch(solver, {}, interruptible());
     for (int index = 0; index < count_; ++index) {
       const Game game = sample_position(*book, random);
-      const std::string moves = format_moves(game.columns(), {book->rules()});
+      const std::string moves = format_moves(game.moves(), {book->rules()});
       batch.add(game.board(), [&, moves, stored = book->find(game.board())](const Answer& answer) {
         throw_if_interrupted();
         show_progress(fmt::format("Checked {} of {}", ++checked, count_));
@@ -103,14 +102,14 @@ class VerifyCommand final : public Command {
     }
     batch.finish();
     print_line(fmt::format("{} solved again, {} wrong", counted(checked, "position"), wrong));
-    return wrong == 0 ? ExitStatus::success : ExitStatus::failure;
+    return status_of(wrong == 0);
   }
 
  private:
   std::string file_;
   int count_ = 200;
   SeedOption seed_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
 };
 
 }  // namespace

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <chrono>
 
-#include "commands/book_work.hpp"
 #include "commands/table.hpp"
 #include "connect4/batch.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/shared_options.hpp"
+#include "io/book_work.hpp"
+#include "io/console.hpp"
+#include "io/files.hpp"
+#include "io/interrupt.hpp"
+#include "options/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -46,26 +47,26 @@ class StageProgress {
 class BuildCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.text("FILE", "", file_, "The book to write").required();
-    options.integer("--depth", "N", plan_.full_depth, 0, 56, "Every position with up to N discs (default 8)");
-    options.integer("--follow", "N", follow_, 0, 56, "Go on along good play up to N discs");
+    options.text("FILE", "FILE", file_, "The book to write").required();
+    options.integer("--depth", "N", plan_.depth, 0, 56, "Every position with up to N discs (default 8)");
+    options.integer("--follow", "N", plan_.follow, 0, 56, "Go on along good play up to N discs");
     options.integer(
         "--breadth", "N", plan_.breadth, 1, 10'000'000,
         "With --follow: score every move of the N likeliest positions at each depth (default 1000)");
     options.text("--work", "DIR", folder_, "Where the stages are kept, to resume from (default FILE.work)");
     options.flag("--list", list_only_, "Solve nothing: write the next list of positions and print its path");
     rules_.declare_rules(options);
-    engine_.declare_without_book(options);
+    solver_flags_.declare_without_book(options);
   }
 
   ExitStatus run() override {
     plan_.rules = rules_.rules();
-    plan_.depth = std::max(plan_.full_depth, follow_);
+    plan_.follow = std::max(plan_.depth, plan_.follow);
     BookBuilder builder(plan_);
     refuse_to_replace_other_files();
     BookWork work(folder_.empty() ? file_ + ".work" : folder_, plan_.rules);
-    Solver solver(engine_.solver_options());
-    for (int discs = plan_.full_depth; discs <= plan_.depth; ++discs) {
+    Solver solver(solver_flags_.solver_options());
+    for (int discs = plan_.depth; discs <= plan_.follow; ++discs) {
       show_progress(fmt::format("{}: listing the positions...", counted(discs, "disc")));
       work.read_scores(discs, builder);
       const std::vector<std::string> unsolved = unsolved_positions(discs, builder);
@@ -124,10 +125,9 @@ class BuildCommand final : public Command {
   std::string file_;
   std::string folder_;
   BookPlan plan_;
-  int follow_ = 0;
   bool list_only_ = false;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
 };
 
 }  // namespace

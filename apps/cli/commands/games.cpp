@@ -2,8 +2,9 @@
 
 #include "commands/table.hpp"
 #include "connect4/notation.hpp"
-#include "play/game_store.hpp"
-#include "support/console.hpp"
+#include "io/console.hpp"
+#include "output/lists.hpp"
+#include "play/game_summary.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -18,19 +19,16 @@ std::string game_json(const StoredGame& stored) {
   return fmt::format(
       R"({{"file":{},"started":{},"size":"{}x{}","connect":{},"x":{},"o":{},"moves":"{}","result":{}}})",
       json_string(stored.path), json_string(saved.started), rules.width(), rules.height(), rules.connect(),
-      json_string(saved.players.x), json_string(saved.players.o), format_moves(saved.game.columns(), {rules}),
+      json_string(saved.players.x), json_string(saved.players.o), format_moves(saved.game.moves(), {rules}),
       result);
 }
 
 void print_json(const std::vector<StoredGame>& games) {
-  std::string list;
-  for (const StoredGame& stored : games) list += (list.empty() ? "" : ",") + game_json(stored);
-  std::string results;
-  for (const Tally& tally : tally_results(games)) {
-    results += fmt::format(R"({}"{}":{{"wins":{},"draws":{},"losses":{}}})", results.empty() ? "" : ",",
-                           tally.level, tally.wins, tally.draws, tally.losses);
-  }
-  print_line(fmt::format(R"({{"games":[{}],"results":{{{}}}}})", list, results));
+  const std::string results = joined(results_by_level(games), ",", [](const LevelResults& against) {
+    return fmt::format(R"("{}":{{"wins":{},"draws":{},"losses":{}}})", to_string(against.level),
+                       against.tally.wins, against.tally.draws, against.tally.losses);
+  });
+  print_line(fmt::format(R"({{"games":{},"results":{{{}}}}})", json_list(games, game_json), results));
 }
 
 void print_words(const std::vector<StoredGame>& games) {
@@ -39,9 +37,9 @@ void print_words(const std::vector<StoredGame>& games) {
   for (std::size_t number = games.size(); number > 0; --number) {
     print_line(fmt::format("{:>3}  {}", number, summary_line(games[number - 1].saved)));
   }
-  const std::vector<Tally> tallies = tally_results(games);
-  if (!tallies.empty()) print_line("\n" + std::string(kTallyHeading));
-  for (const Tally& tally : tallies) print_line(summary_line(tally));
+  const std::vector<LevelResults> results = results_by_level(games);
+  if (!results.empty()) print_line("\n" + std::string(kResultsHeading));
+  for (const LevelResults& against : results) print_line(summary_line(against));
   print_line("\nThe files are in " + printable(games_folder(), 200) + ".");
   print_line("To review game 1: connect4 review \"$(connect4 games 1)\"");
 }
@@ -65,7 +63,7 @@ class GamesCommand final : public Command {
       return ExitStatus::success;
     }
     json_ ? print_json(stored.games) : print_words(stored.games);
-    return stored.problems.empty() ? ExitStatus::success : ExitStatus::failure;
+    return status_of(stored.problems.empty());
   }
 
  private:

@@ -5,12 +5,12 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "commands/match_side.hpp"
 #include "commands/table.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/shared_options.hpp"
-#include "ugi/engine_flags.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/shared_options.hpp"
+#include "ugi/contender.hpp"
+#include "ugi/outside_engine_flags.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -25,11 +25,10 @@ std::string signed_number(double value) { return fmt::format("{:+.0f}", std::rou
 
 double error_of(const Measured& figure) { return (figure.upper - figure.lower) / 2; }
 
-std::string side_as_json(const MatchSide& side) {
+std::string side_as_json(const Contender& side) {
   return fmt::format(R"({{"name":{},"crashes":{},"hangs":{},"illegal_moves":{},"estimated_moves":{}}})",
-                     json_string(side.name()), side.faults(EngineFault::crash),
-                     side.faults(EngineFault::hang), side.faults(EngineFault::illegal_move),
-                     side.estimated_moves());
+                     json_string(side.name()), side.faults(Fault::crash), side.faults(Fault::hang),
+                     side.faults(Fault::illegal_move), side.estimated_moves());
 }
 
 std::string elo_in_words(const Measured& elo) {
@@ -42,11 +41,8 @@ std::string elo_in_words(const Measured& elo) {
 class MatchCommand final : public Command {
  public:
   void declare(Options& options) override {
-    const auto side = [](std::optional<MatchSide>& target) {
-      return [&target](const std::string& text) { target.emplace(text); };
-    };
-    options.custom("A", "", side(a_), "A level or ugi:COMMAND. The results are from its side").required();
-    options.custom("B", "", side(b_), "Its opponent").required();
+    a_.declare(options, "A", "A level or ugi:COMMAND. The results are from its side");
+    b_.declare(options, "B", "Its opponent");
     options.integer("--games", "N", match_.games, 1, kMostGames,
                     "Games, with sides alternating (default 100)");
     options.integer("--random-discs", "N", match_.random_discs, 0, Rules::kMaxSide * Rules::kMaxSide,
@@ -56,34 +52,44 @@ class MatchCommand final : public Command {
     options.flag("--show-games", show_games_, "First print each game's moves and result");
     outside_.declare(options);
     rules_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
     match_.rules = rules_.rules();
     match_.seed = seed_.seed();
-    Solver solver(engine_.solver_options(rules_.rules()));
-    a_->start(outside_.options(match_.rules));
-    b_->start(outside_.options(match_.rules));
-    const auto player = [&solver](MatchSide& side) {
-      return [&side, &solver](const Game& game, Random& random) { return side.move(game, solver, random); };
+    Solver solver(solver_flags_.solver_options(rules_.rules()));
+    a_.start(outside_.options(match_.rules));
+    b_.start(outside_.options(match_.rules));
+    const auto player = [&](Contender& side) {
+      return [&](const Game& game, Random& random) { return move_of(side, game, solver, random); };
     };
-    play_match(player(*a_), player(*b_), match_, [this](const MatchGame& game) { return record(game); });
+    play_match(player(a_), player(b_), match_, [this](const MatchGame& game) { return record(game); });
     // After Ctrl-C the finished games are still worth a report.
     if (tally_.games() > 0) json_ ? print_json() : print_words();
     return ExitStatus::success;
   }
 
  private:
+  std::optional<int> move_of(Contender& side, const Game& game, Solver& solver, Random& random) {
+    try {
+      const int column = side.move(game, solver, random);
+      return interrupted() ? std::nullopt : std::optional(column);
+    } catch (const AgentFault& failure) {
+      last_fault_ = fmt::format("{}: {}", describe(failure.fault()), failure.what());
+      return std::nullopt;
+    }
+  }
+
   bool record(const MatchGame& played) {
     if (interrupted()) return false;
     tally_.add(played.outcome);
-    const std::string moves = format_moves(played.game.columns(), rules_.notation());
+    const std::string moves = format_moves(played.game.moves(), rules_.notation());
     different_games_.insert(std::hash<std::string>()(symbol(played.side) + moves));
     if (played.forfeited) {
-      const MatchSide& loser = played.outcome == Outcome::loss ? *a_ : *b_;
-      print_error(fmt::format("game {}: {} forfeits at {} ({})", played.index + 1, loser.name(), moves,
-                              loser.last_fault()));
+      const Contender& loser = played.outcome == Outcome::loss ? a_ : b_;
+      print_error(
+          fmt::format("game {}: {} forfeits at {} ({})", played.index + 1, loser.name(), moves, last_fault_));
     }
     if (show_games_ && json_) {
       print_line(fmt::format(R"({{"game":{},"moves":"{}","a_plays":"{}","outcome":"{}","forfeited":{}}})",
@@ -103,21 +109,21 @@ class MatchCommand final : public Command {
     print_line(fmt::format(
         R"({{"a":{},"b":{},"games":{},"different_games":{},"wins":{},"draws":{},"losses":{},)"
         R"("score":{:.4f},"score_interval":[{:.4f},{:.4f}],"elo":{},"elo_error":{},"elo_interval":[{},{}],"seed":{}}})",
-        side_as_json(*a_), side_as_json(*b_), tally_.games(), different_games_.size(), tally_.wins,
+        side_as_json(a_), side_as_json(b_), tally_.games(), different_games_.size(), tally_.wins,
         tally_.draws, tally_.losses, score.value, score.lower, score.upper, json_number(elo.value, 1),
         json_number(error_of(elo), 1), json_number(elo.lower, 1), json_number(elo.upper, 1), match_.seed));
   }
 
   void print_words() const {
     const Measured score = tally_.score();
-    print_line(fmt::format("{} against {}: {} on {}, seed {}", a_->name(), b_->name(),
+    print_line(fmt::format("{} against {}: {} on {}, seed {}", a_.name(), b_.name(),
                            counted(tally_.games(), "game"), to_string(match_.rules), match_.seed));
     print_line(fmt::format("Wins {}, draws {}, losses {}", tally_.wins, tally_.draws, tally_.losses));
     print_line(fmt::format("Score {:.1f}% (95%: {:.1f}% to {:.1f}%)", 100 * score.value, 100 * score.lower,
                            100 * score.upper));
     print_line("Elo difference " + elo_in_words(tally_.elo()));
-    print_remarks(*a_);
-    print_remarks(*b_);
+    print_remarks(a_);
+    print_remarks(b_);
     if (tally_.games() >= 10 && different_games_.size() * 2 < static_cast<std::size_t>(tally_.games())) {
       print_line(fmt::format(
           "Only {} of the games differ, so the intervals may be too narrow. Try --random-discs 4.",
@@ -125,11 +131,11 @@ class MatchCommand final : public Command {
     }
   }
 
-  static void print_remarks(const MatchSide& side) {
-    for (const EngineFault fault : kEngineFaults) {
+  static void print_remarks(const Contender& side) {
+    for (const Fault fault : kFaults) {
       if (side.faults(fault) == 0) continue;
       print_line(fmt::format("{} forfeited {}: {}", side.name(), counted(side.faults(fault), "game"),
-                             to_string(fault)));
+                             describe(fault)));
     }
     if (side.estimated_moves() > 0) {
       print_line(fmt::format("{} estimated {} where exact play was out of reach", side.name(),
@@ -137,17 +143,18 @@ class MatchCommand final : public Command {
     }
   }
 
-  std::optional<MatchSide> a_;
-  std::optional<MatchSide> b_;
+  Contender a_;
+  Contender b_;
   MatchOptions match_;
   SeedOption seed_;
   OutsideEngineFlags outside_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
   bool json_ = false;
   bool show_games_ = false;
 
   Tally tally_;
+  std::string last_fault_;
   std::unordered_set<std::size_t> different_games_;
 };
 

@@ -4,11 +4,11 @@
 
 #include "commands/table.hpp"
 #include "connect4/describe.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/level_option.hpp"
-#include "support/position_input.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/level_option.hpp"
+#include "options/position_input.hpp"
+#include "options/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -22,14 +22,14 @@ class MoveCommand final : public Command {
     options.seconds("--timeout", timeout_, "Limit for each position; gives the best move found by then");
     positions_.declare(options);
     rules_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
-    Solver solver(engine_.solver_options(rules_.rules()));
+    Solver solver(solver_flags_.solver_options(rules_.rules()));
     Random random(seed_.seed());
     Limits limits = interruptible();
-    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
+    limits.time = timeout_;
     limits.on_progress = [](const Progress& progress) {
       show_progress(fmt::format("Thinking: {} nodes, {:.0f} s", with_separators(progress.nodes),
                                 progress.elapsed.count()));
@@ -45,14 +45,14 @@ class MoveCommand final : public Command {
       show(*record->position, choice);
     }
     input.warn_if_empty();
-    return input.all_good() ? ExitStatus::success : ExitStatus::failure;
+    return status_of(input.all_good());
   }
 
  private:
   void show(const Position& position, const Choice& choice) {
     const Board& board = position.board;
     const Notation notation{board.rules(), rules_.notation().first_column};
-    const std::string moves = format_moves(position.columns, notation);
+    const std::string moves = format_moves(position.moves, notation);
     const int column = choice.column + notation.first_column;
     if (json_) {
       print_line(fmt::format(R"({{"moves":"{}","to_move":"{}","level":"{}","column":{},"exact":{}}})", moves,
@@ -74,9 +74,9 @@ class MoveCommand final : public Command {
   SeedOption seed_;
   PositionOptions positions_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
   bool json_ = false;
-  std::optional<double> timeout_;
+  std::optional<std::chrono::duration<double>> timeout_;
   bool shown_ = false;
 };
 

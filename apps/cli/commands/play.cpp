@@ -1,11 +1,12 @@
 #include <filesystem>
 
 #include "commands/table.hpp"
+#include "io/console.hpp"
+#include "options/level_option.hpp"
+#include "options/shared_options.hpp"
 #include "play/plain_game.hpp"
 #include "screen/app.hpp"
 #include "screen/terminal.hpp"
-#include "support/console.hpp"
-#include "support/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 class PlayCommand final : public Command {
  public:
   void declare(Options& options) override {
-    std::vector<std::string> players{std::string(Players::kHuman)};
-    for (const Level level : kLevels) players.emplace_back(to_string(level));
+    std::vector<std::string> players = level_names();
+    players.emplace(players.begin(), Players::kHuman);
     options.choice("--first", "PLAYER", first_, players, "Who plays x");
     options.choice("--second", "PLAYER", second_, players, "Who plays o");
     const auto set_moves = [this](const std::string& moves) { moves_ = moves; };
@@ -26,7 +27,7 @@ class PlayCommand final : public Command {
     options.flag("--menu", menu_, "On a terminal, open the start menu rather than a game");
     rules_.declare(options);
     seed_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
@@ -38,7 +39,7 @@ class PlayCommand final : public Command {
     if (menu_ && (resume_ || moves_ || !save_.empty() || !first_.empty() || !second_.empty())) {
       throw UsageError("--menu starts no game; leave out --first, --second, --moves, --save and --resume");
     }
-    Solver solver(engine_.solver_options(resume_ ? std::nullopt : std::optional(rules_.rules())));
+    Solver solver(solver_flags_.solver_options(resume_ ? std::nullopt : std::optional(rules_.rules())));
     const PlayContext context{solver, seed_.seed(), rules_.notation().first_column};
     const bool on_terminal = input_is_terminal() && output_is_terminal();
     const bool full_screen = on_terminal && !plain_ && screen::terminal_is_capable();
@@ -106,7 +107,7 @@ class PlayCommand final : public Command {
   bool menu_ = false;
   RulesOptions rules_;
   SeedOption seed_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
   /// What the user should hear before the game starts.
   std::vector<std::string> notes_;
 };

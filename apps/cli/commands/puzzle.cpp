@@ -4,12 +4,13 @@
 
 #include <utility>
 
-#include "commands/coach_text.hpp"
-#include "commands/puzzle_dialogue.hpp"
 #include "commands/table.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/shared_options.hpp"
+#include "output/coach_style.hpp"
+#include "output/lists.hpp"
+#include "play/puzzle_dialogue.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -39,22 +40,21 @@ class PuzzleCommand final : public Command {
     for (const Difficulty difficulty : kDifficulties) difficulties.emplace_back(to_string(difficulty));
     options.integer("--count", "N", count_, 1, kMostPuzzles,
                     "How many puzzles (default: 1 as JSON, otherwise until you quit)");
-    options.choice("--difficulty", "GRADE", difficulty_, difficulties, "Only this grade, not each in turn");
+    options.choice("--difficulty", "NAME", difficulty_, difficulties, "Only this one, not each in turn");
     options.choice("--goal", "GOAL", goal_, {"win", "draw"}, "Only puzzles with this goal");
-    options.flag("--json", json_, "One JSON object for each puzzle; the default off a terminal");
-    options.flag("--plain", plain_, "Ask the puzzles, even off a terminal");
+    output_.declare(options, "One JSON object for each puzzle", "Ask the puzzles");
     seed_.declare(options);
     rules_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
-    if (json_ && plain_) throw UsageError("give --json or --plain, not both");
+    const bool as_json = output_.is_json();
     PuzzleOptions wanted{rules_.rules(), seed_.seed(), parse_difficulty(difficulty_), {}};
     if (!goal_.empty()) wanted.goal = goal_ == "win" ? Outcome::win : Outcome::draw;
     PuzzleMaker maker(wanted);
-    Solver solver(engine_.solver_options(rules_.rules()));
-    if (json_ || (!plain_ && !output_is_terminal())) {
+    Solver solver(solver_flags_.solver_options(rules_.rules()));
+    if (as_json) {
       list(maker, solver);
     } else {
       ask(maker, solver);
@@ -83,11 +83,10 @@ class PuzzleCommand final : public Command {
   int count_ = 0;  // 0 if not given
   std::string difficulty_;
   std::string goal_;
-  bool json_ = false;
-  bool plain_ = false;
+  JsonOrPlain output_;
   SeedOption seed_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
 };
 
 }  // namespace

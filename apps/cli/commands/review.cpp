@@ -7,37 +7,17 @@
 #include <fstream>
 #include <system_error>
 
-#include "commands/review_text.hpp"
 #include "commands/table.hpp"
 #include "connect4/saved_game.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/position_input.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/position_input.hpp"
+#include "options/shared_options.hpp"
+#include "output/review_json.hpp"
+#include "output/review_text.hpp"
 
 namespace connect4::cli {
 namespace {
-
-std::string json_side(const SideReview& side) {
-  return fmt::format(R"({{"accuracy":{},"counted_moves":{},"inaccuracies":{},"mistakes":{},"blunders":{}}})",
-                     side.accuracy ? std::to_string(*side.accuracy) : "null", side.counted_moves,
-                     side.inaccuracies, side.mistakes, side.blunders);
-}
-
-std::string review_json(const Game& game, const Review& review, int first_column) {
-  std::string moves;
-  for (const MoveReview& move : review.moves) {
-    moves.append(moves.empty() ? "" : ",").append(json_move_review(move, first_column));
-  }
-  std::string graph;
-  for (const int advantage : review.graph) graph += fmt::format("{}{}", graph.empty() ? "" : ",", advantage);
-  return fmt::format(
-      R"({{"moves":[{}],"turning_point":{},"game":"{}","x":{},"o":{},"graph":[{}],"estimated":{},"summary":{}}})",
-      moves, review.turning_point ? std::to_string(*review.turning_point) : "null",
-      format_moves(game.columns(), {game.rules(), first_column}), json_side(review.x), json_side(review.o),
-      graph, review.estimated,
-      json_string(CoachStyle{.first_column = first_column}.renumbered(review.summary)));
-}
 
 // Digits and separators are moves, even if a file has that name; a dot or a slash means a file, even if
 // there is none.
@@ -52,21 +32,19 @@ bool names_a_file(const std::string& argument) {
 class ReviewCommand final : public Command {
  public:
   void declare(Options& options) override {
-    options.list("GAME", games_.arguments, "Columns played, such as 4453, or a saved game's file");
+    options.list("GAME", "FILE", games_.arguments, "Columns played, such as 4453, or a saved game's file");
     options.text("--file", "FILE", games_.file, "Review every game in a file; by default, standard input");
     options.choice("--from", "FORMAT", games_.format, position_formats(), "Format of the games");
-    options.flag("--json", json_, "One JSON object for each game; the default off a terminal");
-    options.flag("--plain", plain_, "Words rather than JSON, even off a terminal");
+    output_.declare(options, "One JSON object for each game");
     options.seconds("--timeout", timeout_, "Limit on proving each game; the rest is then estimated");
     rules_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
-    if (json_ && plain_) throw UsageError("give --json or --plain, not both");
-    json_ = json_ || (!plain_ && !output_is_terminal());
+    json_ = output_.is_json();
     games_.accept_finished = true;
-    Solver solver(engine_.solver_options(rules_.rules()));
+    Solver solver(solver_flags_.solver_options(rules_.rules()));
     const bool has_files = std::any_of(games_.arguments.begin(), games_.arguments.end(), names_a_file);
     if (!has_files || !games_.file.empty()) return status_of(review_all(solver, games_));
 
@@ -76,8 +54,6 @@ class ReviewCommand final : public Command {
   }
 
  private:
-  static ExitStatus status_of(bool all_good) { return all_good ? ExitStatus::success : ExitStatus::failure; }
-
   bool review_argument(Solver& solver, const std::string& argument) {
     PositionOptions source = games_;
     source.arguments = {argument};
@@ -122,7 +98,7 @@ class ReviewCommand final : public Command {
               fmt::format("line {}: a board has no moves, so this reviews one order of play that reaches it",
                           record->line));
         }
-        show(solver, Game(record->position->board.rules(), record->position->columns));
+        show(solver, Game(record->position->board.rules(), record->position->moves));
       } else {
         input.report(*record, json_);
       }
@@ -134,7 +110,7 @@ class ReviewCommand final : public Command {
   void show(Solver& solver, const Game& game) {
     std::size_t done = 0;
     Limits limits = interruptible();
-    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
+    limits.time = timeout_;
     limits.on_progress = [&](const Progress& progress) {
       show_progress(fmt::format("Reviewing: {} of {} moves, {:.0f} s", done, game.history().size(),
                                 progress.elapsed.count()));
@@ -148,7 +124,7 @@ class ReviewCommand final : public Command {
       print_line(review_json(game, *result, first_column));
     } else {
       const CoachStyle style = CoachStyle::of_output(first_column);
-      const std::string moves = format_moves(game.columns(), {game.rules(), first_column});
+      const std::string moves = format_moves(game.moves(), {game.rules(), first_column});
       print(fmt::format("{}{} ({})\n\n", shown_any_ ? "\n" : "",
                         style.paint(CoachStyle::Ink::bold, "Review of " + moves), to_string(game.rules())));
       print(review_text(game, *result, style));
@@ -159,10 +135,10 @@ class ReviewCommand final : public Command {
 
   PositionOptions games_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
   bool json_ = false;
-  bool plain_ = false;
-  std::optional<double> timeout_;
+  JsonOrPlain output_;
+  std::optional<std::chrono::duration<double>> timeout_;
   bool shown_any_ = false;
 };
 

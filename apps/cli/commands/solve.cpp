@@ -4,13 +4,13 @@
 #include <chrono>
 #include <utility>
 
-#include "commands/solve_output.hpp"
 #include "commands/table.hpp"
 #include "connect4/batch.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/position_input.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "options/position_input.hpp"
+#include "options/shared_options.hpp"
+#include "output/solve_output.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -28,36 +28,35 @@ class SolveCommand final : public Command {
     options.seconds("--timeout", timeout_, "Limit for each position; gives the bounds proved by then");
     positions_.declare(options);
     rules_.declare(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
     if (json_ && csv_) throw UsageError("give --json or --csv, not both");
     Solver::require_support(rules_.rules());
     query_.precision = weak_ ? Precision::outcome : Precision::exact;
-    Solver solver(engine_.solver_options(rules_.rules()));
+    Solver solver(solver_flags_.solver_options(rules_.rules()));
     // Declared before the batch, whose threads use it until the batch is gone.
     std::optional<PositionInput> input;
     Batch batch(solver, query_, limits());
     input.emplace(positions_, rules_.notation(), [&batch] { batch.then(flush_output); });
     try {
       while (std::optional<PositionRecord> record = input->next()) submit(batch, *input, std::move(*record));
-    } catch (const Interrupted&) {
-      // The searches have stopped too, and what they proved is still worth printing.
+    } catch (...) {
+      // The positions read so far are still answered; after Ctrl-C, with what had been proved.
       batch.finish();
       throw;
     }
     batch.finish();
     input->warn_if_empty();
     if (csv_ && answered_ == 0) print_line(csv_header(query_, rules_.notation()));
-    return input->all_good() && all_supported_ ? ExitStatus::success : ExitStatus::failure;
+    return status_of(input->all_good() && all_supported_);
   }
 
  private:
   Limits limits() {
-    Limits limits;
-    if (timeout_) limits.time = std::chrono::duration<double>(*timeout_);
-    limits.stop = &interrupt_flag();
+    Limits limits = interruptible();
+    limits.time = timeout_;
     limits.on_progress = [this](const Progress& progress) {
       const std::uint64_t answered = answered_;
       show_progress(fmt::format("{}Searching: score from {} to {}, {} nodes, {:.0f} s",
@@ -119,12 +118,12 @@ class SolveCommand final : public Command {
 
   PositionOptions positions_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
   Query query_;
   bool weak_ = false;
   bool json_ = false;
   bool csv_ = false;
-  std::optional<double> timeout_;
+  std::optional<std::chrono::duration<double>> timeout_;
 
   bool all_supported_ = true;
   std::optional<int> table_width_;

@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "support/command.hpp"
+#include "options/command.hpp"
 
 namespace connect4::cli {
 

@@ -1,11 +1,17 @@
 #include "commands/table.hpp"
-#include "support/level_option.hpp"
-#include "support/line_reader.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/line_reader.hpp"
+#include "options/level_option.hpp"
+#include "options/shared_options.hpp"
 #include "ugi/server.hpp"
 
 namespace connect4::cli {
 namespace {
+
+void send(const std::string& line) {
+  print_line(line);
+  flush_output();
+}
 
 class UgiCommand final : public Command {
  public:
@@ -13,17 +19,18 @@ class UgiCommand final : public Command {
     declare_level(options, level_);
     seed_.declare(options);
     rules_.declare_rules(options);
-    engine_.declare(options);
+    solver_flags_.declare(options);
   }
 
   ExitStatus run() override {
-    ugi::Server server({level_, rules_.rules(), engine_.solver_options(rules_.rules()), seed_.seed()});
+    ugi::Server server({level_, rules_.rules(), solver_flags_.solver_options(rules_.rules()), seed_.seed()},
+                       send);
     LineReader::Settings any_line_end;
     any_line_end.lone_return_ends_line = true;
     LineReader lines("", any_line_end);
     while (const std::optional<LineReader::Line> line = lines.next()) {
       if (line->too_long) {
-        ugi::send("info string ignored a line that is too long");
+        send("info string ignored a line that is too long");
       } else if (!server.handle(line->text)) {
         break;
       }
@@ -36,7 +43,7 @@ class UgiCommand final : public Command {
   Level level_ = Level::perfect;
   SeedOption seed_;
   RulesOptions rules_;
-  EngineOptions engine_;
+  SolverFlags solver_flags_;
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "commands/coach_text.hpp"
+#include "output/coach_style.hpp"
 
 namespace connect4::cli {
 
@@ -17,7 +17,7 @@ std::string PlayContext::coach_text(const std::string& text) const {
 
 std::string PlayContext::review_command(const Game& game) const {
   const Rules& rules = game.rules();
-  std::string command = "connect4 review " + format_moves(game.columns(), {rules, first_column});
+  std::string command = "connect4 review " + format_moves(game.moves(), {rules, first_column});
   if (Rules(rules.width(), rules.height()) != Rules())
     command += fmt::format(" --size {}x{}", rules.width(), rules.height());
   if (rules.connect() != Rules().connect()) command += fmt::format(" --connect {}", rules.connect());

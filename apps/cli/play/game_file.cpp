@@ -32,29 +32,15 @@ bool is_same_file(const Descriptor& file, const std::string& path) {
          held.st_ino == named.st_ino;
 }
 
-bool write_and_sync(const Descriptor& file, std::string_view bytes) {
-  if (ftruncate(file.number(), 0) != 0) return false;
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return fsync(file.number()) == 0;
-}
-
 bool continues(const SavedGame& later, const SavedGame& earlier) {
-  const std::vector<int> old_moves = earlier.game.columns();
-  const std::vector<int> new_moves = later.game.columns();
+  const std::vector<int> old_moves = earlier.game.moves();
+  const std::vector<int> new_moves = later.game.moves();
   return old_moves.empty() || (later.game.rules() == earlier.game.rules() &&
                                later.players == earlier.players && old_moves.size() <= new_moves.size() &&
                                std::equal(old_moves.begin(), old_moves.end(), new_moves.begin()));
 }
 
 }  // namespace
-
-Descriptor::~Descriptor() {
-  if (is_open()) close(number_);
-}
 
 GameFile::GameFile(const std::string& path) : name_(path), path_(resolved(path)) {
   struct stat status{};

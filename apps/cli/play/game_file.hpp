@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "connect4/saved_game.hpp"
+#include "io/files.hpp"
 
 namespace connect4::cli {
 
@@ -12,25 +12,6 @@ namespace connect4::cli {
 class GameInUse : public Error {
  public:
   using Error::Error;
-};
-
-/// An open file that closes itself.
-class Descriptor {
- public:
-  Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int number() const { return number_; }
-  bool is_open() const { return number_ >= 0; }
-
- private:
-  int number_ = -1;
 };
 
 /// The file of one game, locked against other copies of the program for as long as this lives.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "connect4/bots.hpp"
+#include "play/timestamp.hpp"
 
 namespace connect4::cli {
 
@@ -17,7 +18,7 @@ KeptGame::KeptGame(const SavedGame& saved)
 }
 
 KeptGame KeptGame::start(const Game& preset, const Players& players) {
-  return KeptGame({preset, players, timestamp_now(), preset.history().size()});
+  return KeptGame({preset, players, now_in_utc(), preset.history().size()});
 }
 
 KeptGame KeptGame::resume(const std::string& path) {

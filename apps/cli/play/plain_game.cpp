@@ -7,10 +7,9 @@
 
 #include "connect4/coach.hpp"
 #include "connect4/describe.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
-#include "support/move_prompt.hpp"
-#include "support/shared_options.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
+#include "play/move_prompt.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
 #include "screen/screen.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
 
 namespace connect4::cli::screen {
 namespace {

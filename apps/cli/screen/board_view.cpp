@@ -170,7 +170,7 @@ void draw_values(TextFlow& panel, const Layout& layout, const Board& board, cons
                  int first_column) {
   constexpr int kEntryWidth = 11;
   Canvas& canvas = panel.canvas();
-  const std::vector<int> columns = board.legal_columns();
+  const std::vector<int> columns = board.legal_moves();
   const auto value_of = [&](int column) { return values.at(static_cast<std::size_t>(column)); };
   const auto rank = [](const Value& value) { return std::pair(value.score.value_or(0), value.advantage); };
   const auto is_best = [&](const Value& value) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "play/game_summary.hpp"
 #include "screen/screen.hpp"
 #include "screen/widgets.hpp"
 
@@ -15,7 +16,7 @@ class GamesScreen final : public Screen {
   void on_shown() override {
     const std::string path = stored_.games.empty() ? "" : selected().path;
     stored_ = stored_games();
-    tallies_ = tally_results(stored_.games);
+    results_ = results_by_level(stored_.games);
     const auto found = std::find_if(stored_.games.begin(), stored_.games.end(),
                                     [&](const StoredGame& game) { return game.path == path; });
     selected_ = found == stored_.games.end() ? 0 : static_cast<int>(found - stored_.games.begin());
@@ -27,9 +28,9 @@ class GamesScreen final : public Screen {
     TextFlow page(canvas, {area.x, area.y, area.width, area.height - 1});
     page.line("Saved games", kBold);
     page.take(1);
-    if (!tallies_.empty() && area.height >= 20) {
-      page.line(kTallyHeading, kFaint);
-      for (const Tally& tally : tallies_) page.line(summary_line(tally));
+    if (!results_.empty() && area.height >= 20) {
+      page.line(kResultsHeading, kFaint);
+      for (const LevelResults& results : results_) page.line(summary_line(results));
       page.take(1);
     }
     page.paragraph(message_, kBad);
@@ -85,7 +86,7 @@ class GamesScreen final : public Screen {
 
   Navigator& navigator_;
   StoredGames stored_;
-  std::vector<Tally> tallies_;
+  std::vector<LevelResults> results_;
   int selected_ = 0;
   int first_shown_ = 0;
   std::string message_;

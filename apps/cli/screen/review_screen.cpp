@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "connect4/review.hpp"
+#include "output/lists.hpp"
 #include "screen/screen.hpp"
 #include "screen/task.hpp"
 #include "screen/widgets.hpp"
@@ -139,7 +140,7 @@ class ReviewScreen final : public Screen {
 
   void toggle_variation() {
     if (variation_ || !has_punishment()) return variation_.reset();
-    const std::vector<int> columns = game_.columns();
+    const std::vector<int> columns = game_.moves();
     variation_.emplace(Game(game_.rules(), std::span(columns).first(static_cast<std::size_t>(ply_))),
                        selected().punishment);
   }
@@ -188,9 +189,7 @@ class ReviewScreen final : public Screen {
     panel.paragraph("Before: " + move.before.text);
     panel.paragraph("After:  " + move.after.text);
     if (is_error(move.verdict)) {
-      std::string better;
-      for (const int column : move.best)
-        better += (better.empty() ? "" : ", ") + context_.column_name(column);
+      const std::string better = column_list(move.best, context_.first_column, ", ");
       panel.paragraph((move.best.size() == 1 ? "Better: column " : "Better: columns ") + better);
     }
     panel.paragraph(context_.coach_text(move.reason.text));

@@ -12,8 +12,8 @@
 #include <string>
 
 #include "connect4/error.hpp"
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
+#include "io/console.hpp"
+#include "io/interrupt.hpp"
 
 // Last, because of their many macros.
 #define NCURSES_NOMACROS

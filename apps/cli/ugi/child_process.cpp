@@ -14,6 +14,7 @@
 #include <thread>
 
 #include "connect4/error.hpp"
+#include "io/interrupt.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 
@@ -71,6 +72,7 @@ ChildProcess::ChildProcess(const std::string& command, const std::atomic<bool>* 
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) fail_to_start(error);
+  adopt_process_group(pid_);
   output_.close_writer();
   fcntl(input_.writer(), F_SETFL, O_NONBLOCK);
 }
@@ -78,6 +80,7 @@ ChildProcess::ChildProcess(const std::string& command, const std::atomic<bool>* 
 ChildProcess::~ChildProcess() {
   // The child is reaped only here, so its number cannot have passed to another process.
   kill(-pid_, SIGKILL);
+  release_process_group(pid_);
   while (waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }

@@ -16,7 +16,7 @@ constexpr std::chrono::milliseconds kTimeToQuit{500};
 
 std::string position_line(const Game& game) {
   std::string line = game.history().empty() ? "position startpos" : "position startpos moves";
-  for (const int column : game.columns()) line += " " + ugi::move_word(column);
+  for (const int column : game.moves()) line += " " + ugi::move_word(column);
   return line;
 }
 
@@ -30,20 +30,18 @@ std::string go_line(const OutsideEngineOptions& options) {
 
 }  // namespace
 
-std::string_view to_string(EngineFault fault) {
-  return fault == EngineFault::crash ? "crash" : fault == EngineFault::hang ? "hang" : "illegal move";
-}
-
 OutsideEngine::OutsideEngine(std::string command, const OutsideEngineOptions& options)
     : command_(std::move(command)), name_(printable(command_)), options_(options) {
   try {
     start();
-  } catch (const EngineFailure& failure) {
-    throw Error("'" + printable(command_, 200) + "' does not run as a UGI engine: it " + failure.what());
+  } catch (const AgentFault& failure) {
+    throw Error("'" + printable(command_, 200) + "' does not run as a UGI engine: " + failure.what());
   }
 }
 
-OutsideEngine::~OutsideEngine() {
+OutsideEngine::~OutsideEngine() { quit(); }
+
+void OutsideEngine::quit() {
   if (!process_) return;
   process_->write_line("quit");
   const auto deadline = Clock::now() + kTimeToQuit;
@@ -52,6 +50,7 @@ OutsideEngine::~OutsideEngine() {
 }
 
 void OutsideEngine::start() {
+  quit();
   process_ = std::make_unique<ChildProcess>(command_, options_.stop);
   last_position_.clear();
   settings_ = {};
@@ -89,14 +88,15 @@ ugi::Words OutsideEngine::ask(const std::string& line, std::string_view answer,
     hear(words);
   }
   const std::unique_ptr<ChildProcess> failed = std::move(process_);
-  if (failed->output_ended()) throw EngineFailure(EngineFault::crash, failed->fate());
-  throw EngineFailure(EngineFault::hang,
-                      "did not answer '" + line + "' within " + std::to_string(patience.count()) + " ms");
+  if (failed->output_ended()) throw AgentFault(Fault::crash, "it " + failed->fate());
+  throw AgentFault(Fault::hang,
+                   "it did not answer '" + line + "' within " + std::to_string(patience.count()) + " ms");
 }
 
 int OutsideEngine::best_move(const Game& game) {
   if (game.board().is_over()) throw IllegalMove("the game is already over");
-  if (!process_) start();
+  // An engine hears of the rules only as it starts.
+  if (std::exchange(options_.rules, game.rules()) != game.rules() || !process_) start();
   const std::string position = position_line(game);
   const bool continues = !last_position_.empty() && position.starts_with(last_position_);
   if (!continues) process_->write_line("uginewgame");
@@ -107,12 +107,11 @@ int OutsideEngine::best_move(const Game& game) {
   const ugi::Words words =
       ask(go_line(options_), "bestmove", options_.move_time.value_or(std::chrono::milliseconds{}));
 
-  if (words.size() < 2) throw EngineFailure(EngineFault::illegal_move, "answered 'bestmove' with no move");
+  if (words.size() < 2) throw AgentFault(Fault::illegal_move, "it answered 'bestmove' with no move");
   const std::optional<int> column = ugi::parse_move_word(words[1], game.rules());
   if (!column || !game.board().can_drop(*column)) {
-    throw EngineFailure(
-        EngineFault::illegal_move,
-        "played " + ugi::quote(words[1]) + (column ? ", which is full" : ", which is not a column"));
+    throw AgentFault(Fault::illegal_move, "it played " + ugi::quote(words[1]) +
+                                              (column ? ", which is full" : ", which is not a column"));
   }
   Game next = game;
   next.play(*column);

@@ -9,30 +9,12 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/error.hpp"
-#include "connect4/game.hpp"
+#include "connect4/grade.hpp"
 #include "ugi/words.hpp"
 
 namespace connect4::cli {
 
 class ChildProcess;
-
-enum class EngineFault : std::uint8_t { crash, hang, illegal_move };
-
-inline constexpr std::array kEngineFaults{EngineFault::crash, EngineFault::hang, EngineFault::illegal_move};
-
-/// "crash", "hang" or "illegal move".
-std::string_view to_string(EngineFault fault);
-
-/// `what()` says what the engine did, such as "exited with status 3" or "played 'h', which is not a column".
-class EngineFailure : public Error {
- public:
-  EngineFailure(EngineFault fault, const std::string& what) : Error(what), fault_(fault) {}
-  EngineFault fault() const { return fault_; }
-
- private:
-  EngineFault fault_;
-};
 
 struct OutsideEngineOptions {
   Rules rules;
@@ -58,12 +40,13 @@ class OutsideEngine {
   /// What the engine calls itself, or else its command. Safe to print.
   const std::string& name() const { return name_; }
   /// The engine's move in an unfinished game, which is always legal. `uginewgame` is sent first unless the
-  /// game continues the one last asked about. Throws EngineFailure; after a crash or a hang, the next call
-  /// starts the engine afresh.
+  /// game continues the one last asked about. Throws AgentFault, with a message such as "it exited with
+  /// status 3". After a crash or a hang, or for a game under other rules, the engine is started afresh.
   int best_move(const Game& game);
 
  private:
   void start();
+  void quit();
   /// Sends a line and returns the words of the first line that starts with `answer`.
   ugi::Words ask(const std::string& line, std::string_view answer, std::chrono::milliseconds allowed = {});
   void hear(const ugi::Words& words);

@@ -6,19 +6,14 @@
 #include <thread>
 
 #include "connect4/notation.hpp"
-#include "support/level_option.hpp"
-#include "support/shared_options.hpp"
+#include "connect4/version.hpp"
+#include "options/level_option.hpp"
+#include "options/shared_options.hpp"
 
 namespace connect4::cli::ugi {
 namespace {
 
-constexpr int kMostThreads = 1024;
-constexpr int kMostMemoryMb = 1 << 20;
 constexpr int kMostOverheadMs = 10'000;
-
-void offer_number(std::string_view name, std::uint64_t value, int least, int most) {
-  send(fmt::format("option name {} type spin default {} min {} max {}", name, value, least, most));
-}
 
 std::string_view result_word(const Setup& setup) {
   if (const std::optional<Player> winner = setup.board.winner())
@@ -28,8 +23,12 @@ std::string_view result_word(const Setup& setup) {
 
 }  // namespace
 
-Server::Server(const Settings& settings)
-    : settings_(settings), setup_{Board(settings.rules)}, random_(settings.seed) {}
+Server::Server(const Settings& settings, const Send& send)
+    : send_(send),
+      settings_(settings),
+      setup_{Board(settings.rules)},
+      random_(settings.seed),
+      thinker_(send) {}
 
 bool Server::handle(std::string_view line) {
   const Words words = split_words(lower_case(line));
@@ -37,7 +36,7 @@ bool Server::handle(std::string_view line) {
   try {
     obey(words);
   } catch (const Error& error) {
-    send(fmt::format("info string ignored '{}': {}", words[0], error.what()));
+    send_(fmt::format("info string ignored '{}': {}", words[0], error.what()));
   }
   return words[0] != "quit";
 }
@@ -48,7 +47,7 @@ void Server::obey(const Words& words) {
     introduce();
   } else if (command == "isready") {
     solver();
-    send("readyok");
+    send_("readyok");
   } else if (command == "setoption" && words.size() >= 5 && words[1] == "name" && words[3] == "value") {
     set_option(words[2], words[4]);
   } else if (command == "uginewgame") {
@@ -65,20 +64,25 @@ void Server::obey(const Words& words) {
 }
 
 void Server::introduce() const {
-  send("id name connect4 " CONNECT4_VERSION);
-  send("id author the connect4 project");
+  const auto offer_number = [this](std::string_view name, std::uint64_t value, int least, int most) {
+    send_(fmt::format("option name {} type spin default {} min {} max {}", name, value, least, most));
+  };
+  send_(fmt::format("id name connect4 {}", version()));
+  send_("id author the connect4 project");
   std::string levels;
   for (const Level level : kLevels) levels += fmt::format(" var {}", to_string(level));
-  send(fmt::format("option name level type combo default {}{}", to_string(settings_.level), levels));
-  send(fmt::format("option name size type string default {}x{}", settings_.rules.width(),
-                   settings_.rules.height()));
+  send_(fmt::format("option name level type combo default {}{}", to_string(settings_.level), levels));
+  send_(fmt::format("option name size type string default {}x{}", settings_.rules.width(),
+                    settings_.rules.height()));
   offer_number("connect", settings_.rules.connect(), Rules::kMinConnect, Rules::kMaxConnect);
-  const int cores = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
-  offer_number("threads", settings_.solver.threads > 0 ? settings_.solver.threads : cores, 1, kMostThreads);
-  offer_number("hash", settings_.solver.memory_mb, 1, kMostMemoryMb);
+  const int cores =
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, SolverOptions::kMaxThreads);
+  offer_number("threads", settings_.solver.threads > 0 ? settings_.solver.threads : cores, 1,
+               SolverOptions::kMaxThreads);
+  offer_number("hash", settings_.solver.memory_mb, 1, SolverOptions::kMaxMemoryMb);
   offer_number("overhead", settings_.overhead_ms, 0, kMostOverheadMs);
-  send(fmt::format("option name seed type string default {}", settings_.seed));
-  send("ugiok");
+  send_(fmt::format("option name seed type string default {}", settings_.seed));
+  send_("ugiok");
 }
 
 void Server::set_option(const std::string& name, const std::string& value) {
@@ -91,10 +95,11 @@ void Server::set_option(const std::string& name, const std::string& value) {
                                    integer_in_range(value, Rules::kMinConnect, Rules::kMaxConnect));
     setup_ = {Board(rules)};
   } else if (name == "threads") {
-    settings_.solver.threads = integer_in_range(value, 1, kMostThreads);
+    settings_.solver.threads = integer_in_range(value, 1, SolverOptions::kMaxThreads);
     solver_.reset();
   } else if (name == "hash" || name == "memory") {
-    settings_.solver.memory_mb = static_cast<std::size_t>(integer_in_range(value, 1, kMostMemoryMb));
+    settings_.solver.memory_mb =
+        static_cast<std::size_t>(integer_in_range(value, 1, SolverOptions::kMaxMemoryMb));
     solver_.reset();
   } else if (name == "overhead") {
     settings_.overhead_ms = integer_in_range(value, 0, kMostOverheadMs);
@@ -105,9 +110,9 @@ void Server::set_option(const std::string& name, const std::string& value) {
 }
 
 void Server::answer(const std::string& question) const {
-  if (question == "p1turn") send(fmt::format("response {}", setup_.board.to_move() == setup_.red));
-  if (question == "gameover") send(fmt::format("response {}", setup_.board.is_over()));
-  if (question == "result") send(fmt::format("response {}", result_word(setup_)));
+  if (question == "p1turn") send_(fmt::format("response {}", setup_.board.to_move() == setup_.red));
+  if (question == "gameover") send_(fmt::format("response {}", setup_.board.is_over()));
+  if (question == "result") send_(fmt::format("response {}", result_word(setup_)));
 }
 
 void Server::go(const Words& words) {

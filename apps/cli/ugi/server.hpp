@@ -17,10 +17,10 @@ struct Settings {
   int overhead_ms = 20;
 };
 
-/// The engine's end of the protocol. It answers on standard output.
+/// The engine's end of the protocol.
 class Server {
  public:
-  explicit Server(const Settings& settings);
+  Server(const Settings& settings, const Send& send);
 
   /// Returns false after `quit`. A line that it does not know is ignored; one that it knows but cannot obey
   /// changes nothing and gets an `info string`.
@@ -37,6 +37,7 @@ class Server {
   /// Made on first need, as the protocol asks. A running search keeps the one that it started with.
   const std::shared_ptr<Solver>& solver();
 
+  Send send_;
   Settings settings_;
   Setup setup_;
   Random random_;

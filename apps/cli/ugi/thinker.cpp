@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/console.hpp"
-#include "support/interrupt.hpp"
+#include "io/interrupt.hpp"
 
 namespace connect4::cli::ugi {
 namespace {
@@ -18,21 +17,15 @@ std::string info_line(std::uint64_t nodes, Seconds elapsed) {
                      static_cast<double>(nodes) / std::max(elapsed.count(), 1e-6));
 }
 
-/// For the searching thread, which cannot end the program: the reading thread meets the same failure.
-bool try_to_send(const std::string& line) noexcept {
+}  // namespace
+
+bool Thinker::try_to_send(const std::string& line) const noexcept {
   try {
-    send(line);
+    send_(line);
     return true;
   } catch (const std::exception&) {
     return false;
   }
-}
-
-}  // namespace
-
-void send(const std::string& line) {
-  print_line(line);
-  flush_output();
 }
 
 Thinker::~Thinker() {
@@ -57,7 +50,7 @@ void Thinker::finish() {
   if (!thread_.joinable()) return;
   if (infinite_) stop_ = true;
   thread_.join();
-  if (infinite_) send(held_);
+  if (infinite_) send_(held_);
 }
 
 void Thinker::stop() {
@@ -84,7 +77,7 @@ std::string Thinker::think(Task& task) {
   } catch (const std::exception& error) {
     // A runner waits for ever without a `bestmove`.
     try_to_send(fmt::format("info string the search failed: {}", error.what()));
-    choice.column = task.board.legal_columns().front();
+    choice.column = task.board.legal_moves().front();
   }
   const std::string move = move_word(choice.column);
   try_to_send(info_line(choice.nodes, std::chrono::steady_clock::now() - start) + " pv " + move);

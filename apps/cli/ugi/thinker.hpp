@@ -1,9 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include "connect4/bots.hpp"
 #include "ugi/go.hpp"
@@ -11,7 +13,7 @@
 namespace connect4::cli::ugi {
 
 /// Sends one line of the protocol at once. Any thread may call it.
-void send(const std::string& line);
+using Send = std::function<void(const std::string& line)>;
 
 /// Runs one search at a time on a thread of its own, and sends its `info` and `bestmove` lines.
 class Thinker {
@@ -24,7 +26,7 @@ class Thinker {
     Allowance allowance;
   };
 
-  Thinker() = default;
+  explicit Thinker(Send send) : send_(std::move(send)) {}
   Thinker(const Thinker&) = delete;
   Thinker& operator=(const Thinker&) = delete;
   ~Thinker();
@@ -38,7 +40,10 @@ class Thinker {
  private:
   /// Returns the `bestmove` line.
   std::string think(Task& task);
+  /// For the searching thread, which cannot end the program: the reading thread meets the same failure.
+  bool try_to_send(const std::string& line) const noexcept;
 
+  Send send_;
   std::thread thread_;
   std::atomic<bool> stop_{false};
   bool infinite_ = false;

@@ -100,7 +100,7 @@ class Board:
     @property
     def moves(self) -> tuple[int, ...]:
         """The columns played, from 0."""
-        return self._position.columns()
+        return self._position.moves()
 
     @property
     def notation(self) -> str:
@@ -119,7 +119,7 @@ class Board:
     @property
     def legal_moves(self) -> list[int]:
         """The columns with room; none once the game is over."""
-        return self._position.legal_columns()
+        return self._position.legal_moves()
 
     @property
     def is_over(self) -> bool:

@@ -156,17 +156,19 @@ class PuzzleFeedback(_Worded):
 
 @dataclass(frozen=True)
 class Rate:
-    """`share` is hits / total, and `low` to `high` its 95% Wilson interval."""
+    """`share` is hits / total, and `lower` to `upper` its 95% Wilson interval."""
 
     hits: int
     total: int
     share: float
-    low: float
-    high: float
+    lower: float
+    upper: float
 
     def __str__(self) -> str:
         return (
-            f"{100 * self.share:5.1f}% ({100 * self.low:.1f} to {100 * self.high:.1f})" if self.total else "-"
+            f"{100 * self.share:5.1f}% ({100 * self.lower:.1f} to {100 * self.upper:.1f})"
+            if self.total
+            else "-"
         )
 
 

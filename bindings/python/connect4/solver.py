@@ -29,7 +29,7 @@ class Solver:
         """By default there is a thread for each core. `book` is whether to use the opening book."""
         self._options = (
             0 if threads is None else _checks.in_range("threads", threads, 1, 1024),
-            _checks.in_range("memory_mb", memory_mb, 1, 2**20),
+            _checks.in_range("memory_mb", memory_mb, 1, 2**19),
             bool(book),
         )
         self._core = _core.Solver(*self._options)

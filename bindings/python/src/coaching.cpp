@@ -9,12 +9,12 @@
 namespace connect4::python {
 namespace {
 
-Game game_of(const Position& position) { return {position.board.rules(), position.columns}; }
+Game game_of(const Position& position) { return {position.board.rules(), position.moves}; }
 
 py::object board_of(const Game& game) {
   const Rules& rules = game.rules();
   const py::module_ board = py::module_::import("connect4.board");
-  return board.attr("Board")(game.columns(),
+  return board.attr("Board")(game.moves(),
                              board.attr("Rules")(rules.width(), rules.height(), rules.connect()));
 }
 
@@ -47,7 +47,7 @@ py::object to_python(const SideReview& side) {
 
 py::object to_python(const Rate& rate) {
   return result("Rate", "hits"_a = rate.hits, "total"_a = rate.total, "share"_a = rate.share(),
-                "low"_a = rate.low(), "high"_a = rate.high());
+                "lower"_a = rate.lower(), "upper"_a = rate.upper());
 }
 
 py::object to_python(const Marks& marks) {
@@ -123,12 +123,8 @@ py::dict next_puzzle(PuzzleMaker& maker, ProcessSolver& handle) {
 py::object try_move(ProcessSolver& handle, const Position& start, std::string_view goal,
                     const std::vector<int>& solution, std::string_view difficulty, const Position& now,
                     int column) {
-  const Puzzle puzzle{start.board.rules(),
-                      start.columns,
-                      goal_named(goal),
-                      solution,
-                      parse_difficulty(difficulty).value(),
-                      {}};
+  const Puzzle puzzle{
+      start.board.rules(), start.moves, goal_named(goal), solution, parse_difficulty(difficulty).value(), {}};
   const PuzzleFeedback feedback = *interruptibly({}, [&, &solver = handle.get()](const Limits& limits) {
     return try_puzzle_move(solver, puzzle, now.board, column, limits);
   });
@@ -141,14 +137,14 @@ std::vector<Position> fixed_set(ProcessSolver& handle, const py::handle& rules, 
                                 std::uint64_t seed) {
   GradeOptions options;
   options.rules = rules_of(rules);
-  options.positions = count;
+  options.count = count;
   options.seed = seed;
   const std::vector<Game> games = *interruptibly({}, [&, &solver = handle.get()](const Limits& limits) {
     return grading_positions(solver, options, limits);
   });
   std::vector<Position> positions;
   positions.reserve(games.size());
-  for (const Game& game : games) positions.push_back({game.board(), game.columns()});
+  for (const Game& game : games) positions.push_back({game.board(), game.moves()});
   return positions;
 }
 
@@ -160,7 +156,7 @@ class AnswerGrader {
 
   AnswerGrader(ProcessSolver& solver, std::uint64_t seed, std::size_t worst, bool ladder)
       : grader_(solver.get(), [this](const Game&) { return column(); },
-                {.rules = {}, .seed = seed, .worst_mistakes = worst, .ladder = ladder}) {}
+                {.rules = {}, .seed = seed, .worst = worst, .ladder = ladder}) {}
 
   void add(const Position& position, Reply reply) {
     reply_ = std::move(reply);
@@ -193,7 +189,7 @@ class AnswerGrader {
 
 void bind_coach(py::module_& module) {
   module.attr("DIFFICULTIES") = tuple_of(kDifficulties, [](Difficulty band) { return to_string(band); });
-  module.attr("GRADE_COUNT") = GradeOptions().positions;
+  module.attr("GRADE_COUNT") = GradeOptions().count;
   module.attr("GRADE_SEED") = GradeOptions().seed;
   module.def("review", review_game);
   module.def("hint", find_hint);

@@ -7,6 +7,7 @@
 #include "bindings.hpp"
 #include "connect4/arrangement.hpp"
 #include "connect4/describe.hpp"
+#include "connect4/version.hpp"
 
 namespace connect4::python {
 namespace {
@@ -138,14 +139,14 @@ void bind_positions(py::module_& module) {
       .def("after",
            [](Position position, int column) {
              position.board.drop(column);
-             position.columns.push_back(column);
+             position.moves.push_back(column);
              return position;
            })
-      .def("columns", [](const Position& self) { return tuple_of(self.columns); })
-      .def("notation", [](const Position& self) { return format_moves(self.columns, {self.board.rules()}); })
+      .def("moves", [](const Position& self) { return tuple_of(self.moves); })
+      .def("notation", [](const Position& self) { return format_moves(self.moves, {self.board.rules()}); })
       .def("ply", [](const Position& self) { return self.board.ply(); })
       .def("can_drop", [](const Position& self, int column) { return self.board.can_drop(column); })
-      .def("legal_columns", [](const Position& self) { return self.board.legal_columns(); })
+      .def("legal_moves", [](const Position& self) { return self.board.legal_moves(); })
       .def("is_over", [](const Position& self) { return self.board.is_over(); })
       .def("is_draw", [](const Position& self) { return self.board.is_draw(); })
       .def("winning_cells", [](const Position& self) { return tuple_of(self.board.winning_cells()); })
@@ -161,7 +162,7 @@ void bind_positions(py::module_& module) {
 PYBIND11_MODULE(_core, module) {
   using namespace connect4::python;
   py::register_local_exception_translator(translate);
-  module.attr("version") = CONNECT4_VERSION;
+  module.attr("version") = connect4::version();
   bind_positions(module);
   bind_solver(module);
   bind_coach(module);

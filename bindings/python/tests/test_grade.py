@@ -49,7 +49,7 @@ def test_the_report_is_the_commands(command):
     counts = []
     report = grade(Bot("perfect"), **SMALL, progress=lambda *count: counts.append(count))
     assert counts == [(done, 20) for done in range(1, 21)]
-    assert report.overall.keeps_outcome.low == pytest.approx(expected["keeps_outcome"]["low"], abs=1e-4)
+    assert report.overall.keeps_outcome.lower == pytest.approx(expected["keeps_outcome"]["lower"], abs=1e-4)
     assert [rung.keeps_outcome.hits for rung in report.ladder] == [
         rung["keeps_outcome"]["hits"] for rung in expected["ladder"]
     ]

@@ -1,6 +1,5 @@
 #include "connect4/book.hpp"
 
-#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -16,8 +15,7 @@ constexpr std::size_t kChecksumBytes = 4;
 
 /// Returns a cursor behind the version, over the bytes before the checksum.
 book::Cursor open(book::ByteView bytes) {
-  if (bytes.size() < book::kMagic.size() + 1 + kChecksumBytes ||
-      !std::equal(book::kMagic.begin(), book::kMagic.end(), bytes.begin())) {
+  if (bytes.size() < book::kMagic.size() + 1 + kChecksumBytes || !book::has_magic(bytes)) {
     throw InvalidBook("this is not a connect4 book");
   }
   book::Cursor cursor(bytes.first(bytes.size() - kChecksumBytes).subspan(book::kMagic.size()));
@@ -44,9 +42,9 @@ Book::Book(std::span<const std::uint8_t> bytes, std::vector<std::uint8_t> owned)
   book::Cursor cursor = open(bytes);
   rules_ = read_rules(cursor);
   numbering_ = std::make_unique<book::Numbering>(rules_);
-  full_depth_ = static_cast<int>(cursor.fixed(1));
-  while (!cursor.at_end() && depth() < numbering_->max_discs()) layers_.emplace_back(cursor);
-  if (!cursor.at_end() || depth() < full_depth_) throw InvalidBook("the book is damaged: its depth is wrong");
+  depth_ = static_cast<int>(cursor.fixed(1));
+  while (!cursor.at_end() && deepest() < numbering_->max_discs()) layers_.emplace_back(cursor);
+  if (!cursor.at_end() || deepest() < depth_) throw InvalidBook("the book is damaged: its depth is wrong");
 }
 
 Book::~Book() = default;
@@ -67,13 +65,15 @@ std::shared_ptr<const Book> Book::built_in(const Rules& rules) {
   return rules != Rules() || bytes.empty() ? nullptr : std::shared_ptr<const Book>(new Book(bytes, {}));
 }
 
-int Book::depth() const { return static_cast<int>(layers_.size()) - 1; }
+int Book::deepest() const { return static_cast<int>(layers_.size()) - 1; }
 
-std::size_t Book::size(int discs) const { return discs >= 0 && discs <= depth() ? layers_[discs].size() : 0; }
+std::size_t Book::size(int discs) const {
+  return discs >= 0 && discs <= deepest() ? layers_[discs].size() : 0;
+}
 
 std::optional<int> Book::find(const Board& board) const {
-  if (board.rules() != rules_ || board.ply() > depth() || board.is_over()) return std::nullopt;
-  if (book::wins_at_once(board)) return win_score(rules_, board.ply());
+  if (board.rules() != rules_ || board.ply() > deepest() || board.is_over()) return std::nullopt;
+  if (board.can_win_at_once()) return win_score(rules_, board.ply());
   const std::optional<int> score = layers_[board.ply()].find(numbering_->number(board));
   return score && book::is_possible(board, *score) ? score : std::nullopt;
 }

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <new>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -9,28 +11,52 @@
 #include "connect4/book.hpp"
 
 namespace connect4 {
+namespace {
+
+std::string name_of(const std::filesystem::path& path) {
+  constexpr std::size_t kLongest = 200;
+  const std::string name = path.string();
+  return name.size() > kLongest ? name.substr(0, kLongest) + "..." : name;
+}
+
+InvalidInput unreadable(const std::filesystem::path& path) {
+  const std::string cause = std::generic_category().message(errno);
+  return InvalidInput{"cannot read " + name_of(path) + ": " + cause};
+}
+
+void require_within_limit(std::uintmax_t size) {
+  if (size <= Book::kMaxBytes) return;
+  throw InvalidBook("a book may have at most " + std::to_string(Book::kMaxBytes >> 20) + " MB");
+}
+
+/// Only the start of a file that is no book.
+book::Bytes read_bytes(const std::filesystem::path& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) throw unreadable(path);
+  std::error_code is_stream;
+  const std::uintmax_t size = std::filesystem::file_size(path, is_stream);
+  book::Bytes bytes;
+  std::array<std::uint8_t, 1 << 16> chunk{};
+  for (std::size_t got = chunk.size(); got == chunk.size();) {
+    got = std::fread(chunk.data(), 1, chunk.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw unreadable(path);
+    require_within_limit(is_stream ? bytes.size() + got : size);
+    bytes.insert(bytes.end(), chunk.begin(), chunk.begin() + got);
+    if (!book::has_magic(bytes)) break;
+    if (!is_stream) bytes.reserve(static_cast<std::size_t>(size));
+  }
+  return bytes;
+}
+
+}  // namespace
 
 std::shared_ptr<const Book> Book::load(const std::filesystem::path& path) {
-  const auto fail = [&] {
-    throw Error("cannot read " + path.string() + ": " + std::generic_category().message(errno));
-  };
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file) fail();
   try {
-    std::error_code unknown_size;
-    const bool too_large = std::filesystem::file_size(path, unknown_size) > kMaxBytes && !unknown_size;
-    book::Bytes bytes;
-    std::array<std::uint8_t, 1 << 16> chunk{};
-    for (std::size_t got = chunk.size(); got == chunk.size();) {
-      got = std::fread(chunk.data(), 1, chunk.size(), file.get());
-      if (std::ferror(file.get()) != 0) fail();
-      bytes.insert(bytes.end(), chunk.begin(), chunk.begin() + got);
-      if (too_large || bytes.size() > kMaxBytes) throw InvalidBook("a book may have at most 512 MB");
-      if (!bytes.empty() && bytes[0] != book::kMagic[0]) break;  // no need to read the rest of something else
-    }
-    return from_bytes(std::move(bytes));
+    return from_bytes(read_bytes(path));
   } catch (const InvalidBook& error) {
-    throw InvalidBook(path.string() + ": " + error.what());
+    throw InvalidBook(name_of(path) + ": " + error.what());
+  } catch (const std::bad_alloc&) {
+    throw InvalidInput("cannot read " + name_of(path) + ": there is not enough memory");
   }
 }
 

@@ -51,16 +51,21 @@ class BookBuilder::State {
  public:
   explicit State(const BookPlan& wanted) : plan(wanted), numbering_(wanted.rules) {
     Solver::require_support(plan.rules);
-    plan.depth = std::max(plan.depth, plan.full_depth);
-    if (plan.full_depth < 0 || plan.depth > numbering_.max_discs()) {
+    plan.follow = std::max(plan.follow, plan.depth);
+    if (plan.depth < 0 || plan.follow > numbering_.max_discs()) {
       throw Unsupported("a book for " + to_string(plan.rules) + " can go from 0 to " +
                         std::to_string(numbering_.max_discs()) + " discs deep");
     }
-    scores.resize(plan.depth + 1);
+    for (int discs = 1; discs <= plan.depth; ++discs) {
+      if (numbering_.count(discs) / 2 <= kMaxPositions) continue;
+      throw Unsupported("a book for " + to_string(plan.rules) + " can have every position with up to " +
+                        std::to_string(discs - 1) + " discs; choose a smaller depth");
+    }
+    scores.resize(plan.follow + 1);
   }
 
   std::optional<int> find(const Board& board) const {
-    if (book::wins_at_once(board)) return win_score(plan.rules, board.ply());
+    if (board.can_win_at_once()) return win_score(plan.rules, board.ply());
     const auto found = scores[board.ply()].find(number(board));
     return found == scores[board.ply()].end() ? std::nullopt : std::optional<int>(found->second);
   }
@@ -90,18 +95,17 @@ class BookBuilder::State {
       routes =
           extend(routes, [&](const Board& board, const Route& route) { return share_out(board, route); });
       std::erase_if(routes, [](const auto& entry) { return entry.second.traffic == 0; });
-      if (ply >= plan.full_depth) keep_likeliest(routes);
+      if (ply >= plan.depth) keep_likeliest(routes);
     }
     return extend(routes, [](const Board&, const Route&) { return Shares{}; });
   }
 
   void fill_in_by_minimax() {
-    for (int discs = plan.full_depth; discs >= 0 && !filled_in_; --discs) {
+    for (int discs = plan.depth; discs >= 0 && !filled_in_; --discs) {
       for (const auto& [key, route] : every_position(discs)) {
         const Board board = board_of(route.moves);
-        if (book::wins_at_once(board)) continue;
-        scores[discs][key] =
-            static_cast<std::int8_t>(discs == plan.full_depth ? require(board) : best_of(board));
+        if (board.can_win_at_once()) continue;
+        scores[discs][key] = static_cast<std::int8_t>(discs == plan.depth ? require(board) : best_of(board));
       }
     }
     filled_in_ = true;
@@ -125,16 +129,16 @@ class BookBuilder::State {
   /// The side to move must not win at once, and the plan's depth keeps the board from filling up.
   int best_of(const Board& board) const {
     int best = std::numeric_limits<int>::min();
-    for (const int column : board.legal_columns()) best = std::max(best, -require(board.after(column)));
+    for (const int column : board.legal_moves()) best = std::max(best, -require(board.after(column)));
     return best;
   }
 
   Shares share_out(const Board& board, const Route& route) const {
     Shares shares{};
-    if (book::wins_at_once(board)) return shares;
+    if (board.can_win_at_once()) return shares;
     const int best = best_of(board);
     std::uint64_t total = 0;
-    for (const int column : board.legal_columns())
+    for (const int column : board.legal_moves())
       total += shares[column] = appeal(-require(board.after(column)), best);
     for (std::uint64_t& share : shares) share *= route.traffic / std::max<std::uint64_t>(total, 1);
     return shares;
@@ -146,7 +150,7 @@ class BookBuilder::State {
     for (const auto& [key, route] : routes) {
       const Board board = board_of(route.moves);
       const Shares shares = share(board, route);
-      for (const int column : board.legal_columns()) {
+      for (const int column : board.legal_moves()) {
         const Board after = board.after(column);
         if (after.is_over()) continue;
         Route& onward = next[number(after)];
@@ -157,7 +161,7 @@ class BookBuilder::State {
       }
       if (next.size() > kMaxPositions) {
         throw Unsupported("there are more than " + std::to_string(kMaxPositions) + " positions with " +
-                          std::to_string(board.ply() + 1) + " discs; choose a smaller depth");
+                          std::to_string(board.ply() + 1) + " discs; choose a smaller breadth");
       }
     }
     return next;
@@ -185,12 +189,12 @@ std::vector<Moves> BookBuilder::positions(int discs) {
   const auto add = [&](const Routes& routes) {
     for (const auto& [key, route] : routes) {
       const Board board = state_->board_of(route.moves);
-      if (book::wins_at_once(board)) continue;
+      if (board.can_win_at_once()) continue;
       sorted[std::min(reading_order(board), reading_order(board.mirrored()))] = route.moves;
     }
   };
-  if (discs == state_->plan.full_depth) add(state_->every_position(discs));
-  if (discs > state_->plan.full_depth && discs <= state_->plan.depth) add(state_->after_good_play(discs));
+  if (discs == state_->plan.depth) add(state_->every_position(discs));
+  if (discs > state_->plan.depth && discs <= state_->plan.follow) add(state_->after_good_play(discs));
   std::vector<Moves> list;
   list.reserve(sorted.size());
   for (auto& [order, moves] : sorted) list.push_back(std::move(moves));
@@ -199,13 +203,13 @@ std::vector<Moves> BookBuilder::positions(int discs) {
 
 std::optional<int> BookBuilder::score(const Board& board) const {
   const bool in_plan =
-      board.rules() == state_->plan.rules && board.ply() <= state_->plan.depth && !board.is_over();
+      board.rules() == state_->plan.rules && board.ply() <= state_->plan.follow && !board.is_over();
   return in_plan ? state_->find(board) : std::nullopt;
 }
 
 void BookBuilder::add_score(const Board& board, int score) {
   const BookPlan& plan = state_->plan;
-  if (board.rules() != plan.rules || board.ply() < plan.full_depth || board.ply() > plan.depth ||
+  if (board.rules() != plan.rules || board.ply() < plan.depth || board.ply() > plan.follow ||
       board.is_over()) {
     throw Error("the position belongs to no stage of this book");
   }
@@ -222,7 +226,7 @@ std::vector<std::uint8_t> BookBuilder::finish() {
   const BookPlan& plan = state_->plan;
   book::Bytes bytes(book::kMagic.begin(), book::kMagic.end());
   for (const int field :
-       {Book::kVersion, plan.rules.width(), plan.rules.height(), plan.rules.connect(), plan.full_depth}) {
+       {Book::kVersion, plan.rules.width(), plan.rules.height(), plan.rules.connect(), plan.depth}) {
     book::put_fixed(bytes, field, 1);
   }
   for (const auto& layer : state_->scores) book::Layer::write(layer, bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -74,5 +75,9 @@ inline std::uint32_t checksum(ByteView bytes) {
 
 /// What every book starts with, before its version.
 inline constexpr std::string_view kMagic = "connect4 book\n";
+
+inline bool has_magic(ByteView bytes) {
+  return bytes.size() >= kMagic.size() && std::equal(kMagic.begin(), kMagic.end(), bytes.begin());
+}
 
 }  // namespace connect4::book

@@ -19,6 +19,8 @@ class Numbering {
 
   /// The most discs for which every number fits 56 bits.
   int max_discs() const { return max_discs_; }
+  /// How many numbers there are for up to `max_discs()` discs. Play does not reach them all.
+  std::uint64_t count(int discs) const { return shares_.back()[discs] * binomials_[discs][discs / 2]; }
   /// The board must have these rules and at most `max_discs()`.
   std::uint64_t number(const Board& board) const;
 

@@ -4,14 +4,6 @@
 
 namespace connect4::book {
 
-/// Such positions are not stored.
-inline bool wins_at_once(const Board& board) {
-  for (int column = 0; column < board.rules().width(); ++column) {
-    if (board.wins_by(column)) return true;
-  }
-  return false;
-}
-
 /// Whether an unfinished position that is not won at once could have this score.
 inline bool is_possible(const Board& board, int score) {
   return score >= -win_score(board.rules(), board.ply() + 1) &&

@@ -62,7 +62,7 @@ export interface Session {
 
 export interface Catalogue {
   levels: { name: string; description: string; uses_book: boolean; promises_exact: boolean }[];
-  grades: string[];
+  difficulties: string[];
   standard: Rules;
   sides: [least: number, most: number];
   connects: [least: number, most: number];
@@ -122,7 +122,7 @@ export interface Review extends Record<Player, SideReview> {
 export interface Puzzle extends Line {
   goal: 'win' | 'draw';
   solution: number[];
-  grade: string;
+  difficulty: string;
   text: string;
 }
 
@@ -163,7 +163,7 @@ export interface SearchOps {
   /** Reports each ply as it is done, last first. */
   review: Search<Line, Review, number>;
   review_move: Search<Line & { column: number }, MoveReview>;
-  puzzle: Search<{ grade: string; seed: number }, Puzzle>;
+  puzzle: Search<{ difficulty: string; seed: number }, Puzzle>;
   try_puzzle: Search<Line & { puzzle: Puzzle; column: number }, PuzzleFeedback>;
 }
 

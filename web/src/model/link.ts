@@ -13,10 +13,10 @@ export interface Link {
   view: View;
   game?: GameFields;
   ply?: number;
-  puzzle?: { grade: string; seed: number };
+  puzzle?: { difficulty: string; seed: number };
 }
 
-const FIELDS = ['v', 'view', 'ply', 'grade', 'seed', 'size', 'connect', 'x', 'o', 'moves'];
+const FIELDS = ['v', 'view', 'ply', 'difficulty', 'seed', 'size', 'connect', 'x', 'o', 'moves'];
 const quoted = (text: string) => `'${text.length > 20 ? `${text.slice(0, 20)}...` : text}'`;
 
 export const fields_of = ({ rules, moves }: Position, players = TWO_PEOPLE): GameFields => ({
@@ -29,7 +29,7 @@ export const fields_of = ({ rules, moves }: Position, players = TWO_PEOPLE): Gam
 export function format_link({ view, game, ply, puzzle }: Link): string {
   const parts = [`v=${VERSION}`];
   if (view !== 'play') parts.push(`view=${view}`);
-  if (puzzle) parts.push(`grade=${puzzle.grade}`, `seed=${puzzle.seed}`);
+  if (puzzle) parts.push(`difficulty=${puzzle.difficulty}`, `seed=${puzzle.seed}`);
   if (ply !== undefined) parts.push(`ply=${ply}`);
   if (game) {
     parts.push(`size=${game.size}`, `connect=${game.connect}`);
@@ -63,7 +63,7 @@ export function parse_link(hash: string): Link | undefined {
 
   const link: Link = { view, ply: whole_number('ply') };
   const seed = whole_number('seed');
-  if (seed !== undefined) link.puzzle = { grade: fields.get('grade') ?? '', seed };
+  if (seed !== undefined) link.puzzle = { difficulty: fields.get('difficulty') ?? '', seed };
   const moves = fields.get('moves');
   if (moves !== null) {
     link.game = {

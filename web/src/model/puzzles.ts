@@ -18,30 +18,30 @@ export interface Attempt {
   feedback?: PuzzleFeedback;
 }
 
-/** Puzzles of one grade after another, and the streak of those solved without a slip. */
+/** Puzzles of one difficulty after another, and the streak of those solved without a slip. */
 export class Puzzles {
-  /** The same grade and seed always give the same puzzle. */
-  readonly choice: Signal<{ grade: string; seed: number }>;
+  /** The same difficulty and seed always give the same puzzle. */
+  readonly choice: Signal<{ difficulty: string; seed: number }>;
   readonly attempt = signal<Attempt | null>(null);
 
   constructor(private readonly context: Context) {
-    const { grade } = context.settings.value;
-    const known = context.library.catalogue.grades.includes(grade);
-    this.choice = signal({ grade: known ? grade : 'easy', seed: random_seed() });
+    const { difficulty } = context.settings.value;
+    const known = context.library.catalogue.difficulties.includes(difficulty);
+    this.choice = signal({ difficulty: known ? difficulty : 'easy', seed: random_seed() });
   }
 
-  /** Throws Refusal for an unknown grade. */
-  load(choice: { grade: string; seed: number }) {
-    const { grades } = this.context.library.catalogue;
-    if (!grades.includes(choice.grade)) throw new Refusal(`a puzzle's grade is one of ${grades.join(', ')}`);
-    if (choice.grade === this.choice.value.grade && choice.seed === this.choice.value.seed) return;
+  /** Throws Refusal for an unknown difficulty. */
+  load(choice: { difficulty: string; seed: number }) {
+    const { difficulties } = this.context.library.catalogue;
+    if (!difficulties.includes(choice.difficulty)) throw new Refusal(`a puzzle's difficulty is one of ${difficulties.join(', ')}`);
+    if (choice.difficulty === this.choice.value.difficulty && choice.seed === this.choice.value.seed) return;
     this.choice.value = choice;
     this.attempt.value = null;
   }
 
-  next(grade = this.choice.value.grade) {
-    this.context.settings.update((settings) => ({ ...settings, grade }));
-    this.load({ grade, seed: random_seed() });
+  next(difficulty = this.choice.value.difficulty) {
+    this.context.settings.update((settings) => ({ ...settings, difficulty }));
+    this.load({ difficulty, seed: random_seed() });
     this.resume();
   }
 

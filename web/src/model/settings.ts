@@ -4,7 +4,7 @@ import { is_object, Stored } from './storage';
 export interface Settings {
   /** Null follows the system. */
   theme: 'light' | 'dark' | null;
-  grade: string;
+  difficulty: string;
   streak: number;
   best_streak: number;
   /** The seeds of the last puzzles that were solved or failed; trying one again changes no streak. */
@@ -14,7 +14,7 @@ export interface Settings {
 const is_settings = (data: unknown): data is Settings =>
   is_object(data) &&
   (data.theme === null || data.theme === 'light' || data.theme === 'dark') &&
-  typeof data.grade === 'string' &&
+  typeof data.difficulty === 'string' &&
   Number.isInteger(data.streak) &&
   Number.isInteger(data.best_streak) &&
   Array.isArray(data.scored);
@@ -22,7 +22,7 @@ const is_settings = (data: unknown): data is Settings =>
 export const stored_settings = (messages: Messages) =>
   new Stored<Settings>(
     'connect4.settings',
-    { theme: null, grade: 'easy', streak: 0, best_streak: 0, scored: [] },
+    { theme: null, difficulty: 'easy', streak: 0, best_streak: 0, scored: [] },
     is_settings,
     messages,
   );

@@ -60,13 +60,13 @@ export function PuzzlesView({ app }: { app: App }) {
       head={
         <div class="puzzle-head">
           <label>
-            <span>Grade</span>
+            <span>Difficulty</span>
             <select
-              value={puzzles.choice.value.grade}
+              value={puzzles.choice.value.difficulty}
               onChange={(event) => puzzles.next(event.currentTarget.value)}
             >
-              {library.catalogue.grades.map((grade) => (
-                <option value={grade}>{capitalised(grade)}</option>
+              {library.catalogue.difficulties.map((difficulty) => (
+                <option value={difficulty}>{capitalised(difficulty)}</option>
               ))}
             </select>
           </label>

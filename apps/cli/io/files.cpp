@@ -1,0 +1,41 @@
+#include "io/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+
+#include "connect4/text.hpp"
+
+namespace connect4::cli {
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+bool write_and_sync(const Descriptor& file, std::string_view bytes) {
+  if (ftruncate(file.number(), 0) != 0) return false;
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file.number(), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return fsync(file.number()) == 0;
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::string draft_path = path.string() + ".part";
+  const Descriptor draft(open(draft_path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
+  if (draft.is_open() && write_and_sync(draft, bytes) && std::rename(draft_path.c_str(), path.c_str()) == 0)
+    return;
+  const std::error_code cause(errno, std::generic_category());
+  unlink(draft_path.c_str());
+  throw cannot_write(path, cause);
+}
+
+Error cannot_write(const std::filesystem::path& path, const std::error_code& cause) {
+  return Error{"cannot write " + printable(path.string(), 200) + ": " + cause.message()};
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include "connect4/error.hpp"
+
+namespace connect4::cli {
+
+/// An open file that closes itself.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_ = -1;
+};
+
+/// Makes `bytes` the whole content of a file that was just opened, and waits until they are on the disk.
+/// False, with `errno` set, if they are not.
+bool write_and_sync(const Descriptor& file, std::string_view bytes);
+
+/// Writes beside `path` and renames, so that `path` is never half written. Throws Error.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
+Error cannot_write(const std::filesystem::path& path, const std::error_code& cause);
+
+}  // namespace connect4::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+#include <exception>
+
+#include "connect4/limits.hpp"
+
+namespace connect4::cli {
+
+/// Unwinds to `main` after Ctrl-C.
+class Interrupted : public std::exception {};
+
+/// From now on Ctrl-C only sets the flag below, and a second one ends the program. A closed pipe and a file
+/// size limit become failed writes rather than signals.
+void catch_interrupts();
+
+/// Until it is released, the group is killed if a signal ends this program.
+void adopt_process_group(pid_t group);
+void release_process_group(pid_t group);
+
+/// For `Limits::stop`.
+const std::atomic<bool>& interrupt_flag();
+/// The limits that every search should start from: Ctrl-C stops it.
+Limits interruptible();
+bool interrupted();
+void throw_if_interrupted();
+
+/// Does what Ctrl-C does. Safe in a signal handler.
+void interrupt();
+
+/// Waits until `descriptor` can be read or has ended; returns false if `timeout_ms` passed first, or any
+/// signal came. A negative time-out never passes. Throws Interrupted.
+bool wait_for_input(int descriptor, int timeout_ms = -1);
+
+}  // namespace connect4::cli

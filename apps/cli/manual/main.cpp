@@ -1,0 +1,28 @@
+// Writes the man page and the shell completions into the current folder.
+
+#include <exception>
+
+#include "commands/table.hpp"
+#include "io/console.hpp"
+#include "io/files.hpp"
+#include "manual/manual.hpp"
+
+int main() {
+  using namespace connect4::cli;
+  try {
+    manual::Topics topics;
+    for (const CommandEntry& entry : command_table()) {
+      Options options;
+      if (entry.make != nullptr) entry.make()->declare(options);
+      topics.push_back({entry, options.all()});
+    }
+    replace_file("connect4.1", manual::man_page(topics));
+    replace_file("connect4.bash", manual::bash_completion(topics));
+    replace_file("connect4.zsh", manual::zsh_completion(topics));
+    replace_file("connect4.fish", manual::fish_completion(topics));
+    return 0;
+  } catch (const std::exception& error) {
+    print_error(error.what());
+    return 1;
+  }
+}

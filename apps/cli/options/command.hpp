@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "io/exit_status.hpp"
+#include "options/options.hpp"
+
+namespace connect4::cli {
+
+/// One command of the program. Whatever `run` throws is printed and gives status 1, or 2 for a UsageError.
+/// After Ctrl-C the status is 130, however `run` ends.
+class Command {
+ public:
+  virtual ~Command() = default;
+
+  /// Binds the options to members.
+  virtual void declare(Options& options) = 0;
+  virtual ExitStatus run() = 0;
+};
+
+/// A row of the command table.
+struct CommandEntry {
+  /// "solve", or "book build" for a command in the group "book", which needs a row of its own before it.
+  std::string_view name;
+  std::string_view summary;
+  /// One a line, for --help.
+  std::string_view examples;
+  /// Null for a group.
+  std::unique_ptr<Command> (*make)();
+};
+
+}  // namespace connect4::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "connect4/notation.hpp"
+#include "connect4/solver.hpp"
+#include "options/options.hpp"
+
+/// Groups of options that mean the same in every command. A command holds those it needs as members.
+namespace connect4::cli {
+
+/// --size, --connect and --columns-from.
+class RulesOptions {
+ public:
+  void declare(Options& options);
+  /// Without --columns-from.
+  void declare_rules(Options& options);
+
+  Rules rules() const { return {size_.width(), size_.height(), connect_}; }
+  Notation notation() const {
+    return {rules(), first_column_, "if yours count from 0, give --columns-from 0"};
+  }
+  /// True if --size or --connect was given.
+  bool chose_rules() const { return chose_rules_; }
+
+ private:
+  Rules size_;
+  int connect_ = Rules().connect();
+  int first_column_ = 1;
+  bool chose_rules_ = false;
+};
+
+/// --threads, --memory, --book, --no-book and the variable CONNECT4_SIMD.
+class SolverFlags {
+ public:
+  void declare(Options& options);
+  /// For a command that must not use a book.
+  void declare_without_book(Options& options);
+
+  /// Throws UsageError if CONNECT4_SIMD names no path, and Error if --book is unreadable or not for `rules`.
+  SolverOptions solver_options(const std::optional<Rules>& rules = std::nullopt) const;
+
+ private:
+  int threads_ = SolverOptions().threads;
+  int memory_mb_ = static_cast<int>(SolverOptions().memory_mb);
+  bool no_book_ = false;
+  std::string book_file_;
+};
+
+/// Throws UsageError unless `text` is a whole number that fits.
+std::uint64_t parse_seed(const std::string& text);
+
+/// --seed.
+class SeedOption {
+ public:
+  void declare(Options& options);
+
+  /// The seed that was given, or else one that is drawn afresh for each run.
+  std::uint64_t seed();
+  /// For a command that repeats itself by default.
+  std::uint64_t seed_or(std::uint64_t fixed) const { return seed_.value_or(fixed); }
+
+ private:
+  std::optional<std::uint64_t> seed_;
+};
+
+/// --json and --plain, for a command that prints words on a terminal and JSON elsewhere.
+class JsonOrPlain {
+ public:
+  void declare(Options& options, const std::string& json_help,
+               const std::string& plain_help = "Words rather than JSON");
+  /// Throws UsageError if both were given.
+  bool is_json() const;
+
+ private:
+  bool json_ = false;
+  bool plain_ = false;
+};
+
+}  // namespace connect4::cli

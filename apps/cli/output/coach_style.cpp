@@ -1,0 +1,96 @@
+#include "output/coach_style.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "connect4/describe.hpp"
+#include "connect4/text.hpp"
+#include "io/console.hpp"
+
+namespace connect4::cli {
+namespace {
+
+constexpr std::size_t kTextWidth = 79;
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    parts.push_back(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(parts.back().size() + 1, text.size()));
+  }
+  return parts;
+}
+
+}  // namespace
+
+CoachStyle CoachStyle::of_output(int first_column) {
+  return {output_has_colour(), output_is_terminal() && terminal_has_utf8(), first_column};
+}
+
+std::string CoachStyle::paint(Ink ink, const std::string& text) const {
+  constexpr std::array kCodes{"1", "2", "31", "33", "32", "35", "1;31"};
+  return colour ? fmt::format("\x1b[{}m{}\x1b[0m", kCodes.at(static_cast<std::size_t>(ink)), text) : text;
+}
+
+// The coach writes a column only after the word "column" or a player's name, or in a list after "columns".
+std::string CoachStyle::renumbered(std::string_view text) const {
+  std::string result;
+  bool column_is_next = false;
+  bool in_list = false;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!result.empty()) result += ' ';
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const std::optional<int> number = parse_int(word.substr(0, digits));
+    if (number && (column_is_next || in_list)) {
+      result += fmt::format("{}{}", *number - 1 + first_column, word.substr(digits));
+    } else {
+      result += word;
+    }
+    const std::string lower = lower_case(word);
+    in_list = lower == "columns" || (in_list && (number || word == "and"));
+    column_is_next = lower == "column" || word == "x" || word == "o";
+  }
+  return result;
+}
+
+std::string CoachStyle::paragraph(std::string_view text, std::size_t indent) const {
+  const std::string words = renumbered(text);
+  std::string lines;
+  std::size_t length = 0;
+  for (const std::string_view word : split(words, ' ')) {
+    if (length > 0 && length + 1 + word.size() > kTextWidth) {
+      lines += '\n';
+      length = 0;
+    }
+    const std::size_t gap = length == 0 ? indent : 1;
+    lines.append(gap, ' ').append(word);
+    length += gap + word.size();
+  }
+  return lines + '\n';
+}
+
+std::string CoachStyle::board(const Board& shown, std::optional<Cell> played, const std::vector<Cell>& marked,
+                              std::size_t indent) const {
+  const auto draw = [&](Cell cell) {
+    const Board::Disc disc = shown.at(cell);
+    if (!disc) return std::count(marked.begin(), marked.end(), cell) > 0 ? paint(Ink::good, "*") : " ";
+    const bool is_x = disc == Player::x;
+    const char* const letter = cell == played ? (is_x ? "X" : "O") : (is_x ? "x" : "o");
+    return paint(is_x ? Ink::x : Ink::o, letter);
+  };
+  const Rules& rules = shown.rules();
+  std::string text;
+  for (int row = rules.height() - 1; row >= 0; --row) {
+    text.append(indent, ' ');
+    for (int column = 0; column < rules.width(); ++column) text.append("|").append(draw({column, row}));
+    text += "|\n";
+  }
+  text.append(indent, ' ').append((2 * static_cast<std::size_t>(rules.width())) + 1, '-').append("\n");
+  const std::string numbers = draw_column_numbers(rules, first_column);
+  for (const std::string_view line : split(numbers, '\n')) text.append(indent, ' ').append(line).append("\n");
+  return text;
+}
+
+}  // namespace connect4::cli

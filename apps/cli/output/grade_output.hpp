@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "connect4/grade.hpp"
+#include "output/coach_style.hpp"
+
+namespace connect4::cli {
+
+/// One line, without its ending.
+std::string grade_json(const std::string& agent, const Grade& grade, int first_column);
+std::string grade_text(const std::string& agent, const Grade& grade, const CoachStyle& style);
+
+}  // namespace connect4::cli

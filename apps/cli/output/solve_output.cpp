@@ -1,0 +1,120 @@
+#include "output/solve_output.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "connect4/describe.hpp"
+#include "output/lists.hpp"
+
+namespace connect4::cli {
+namespace {
+
+bool is_weak(const SolvedPosition& solved) { return solved.query.precision == Precision::outcome; }
+
+Notation notation_of(const SolvedPosition& solved) {
+  return {solved.position.board.rules(), solved.first_column};
+}
+
+std::string moves_of(const SolvedPosition& solved) {
+  return format_moves(solved.position.moves, notation_of(solved));
+}
+
+/// The numbers to print for a score: under --weak, only their signs.
+Score reported(const SolvedPosition& solved, const Score& score) {
+  if (!is_weak(solved)) return score;
+  return {solved.position.board, static_cast<int>(outcome_of(score.lower())),
+          static_cast<int>(outcome_of(score.upper()))};
+}
+
+std::string json_bounds(const Score& score) {
+  return fmt::format(R"("lower":{},"upper":{})", score.lower(), score.upper());
+}
+
+std::string in_words(const SolvedPosition& solved, const Score& score) {
+  std::string words = describe(score, solved.position.board.to_move());
+  if (!is_weak(solved) && !score.is_exact())
+    words += fmt::format(" (score from {} to {})", score.lower(), score.upper());
+  return words;
+}
+
+}  // namespace
+
+std::string SolvedPosition::as_line() const {
+  std::string line = moves_of(*this);
+  if (!query.all_columns) line += ' ' + format_score(reported(*this, answer.score));
+  for (const std::optional<Score>& column : answer.columns) {
+    line += ' ' + (column ? format_score(reported(*this, *column)) : "-1000");
+  }
+  if (!answer.line.empty()) line += " line=" + format_moves(answer.line, notation_of(*this));
+  return line;
+}
+
+std::string SolvedPosition::as_json() const {
+  const Score score = reported(*this, answer.score);
+  const std::optional<Outcome> outcome = score.outcome();
+  const std::optional<int> plies = is_weak(*this) ? std::nullopt : score.plies();
+  std::string json =
+      fmt::format(R"({{"moves":"{}","to_move":"{}","score":{},"outcome":{},"plies":{})", moves_of(*this),
+                  symbol(position.board.to_move()), json_or_null(score.value()),
+                  outcome ? json_string(to_string(*outcome)) : "null", json_or_null(plies));
+  if (!score.is_exact()) json += ',' + json_bounds(score);
+  if (query.all_columns) {
+    const std::string columns =
+        json_list(answer.columns, [&](const std::optional<Score>& column) -> std::string {
+          if (!column) return "null";
+          const Score value = reported(*this, *column);
+          return value.is_exact() ? format_score(value) : '{' + json_bounds(value) + '}';
+        });
+    json += fmt::format(R"(,"columns":{},"best":{})", columns, json_columns(answer.best, first_column));
+  }
+  if (query.best_line) json += R"(,"line":)" + json_columns(answer.line, first_column);
+  if (!answer.complete) json += R"(,"complete":false)";
+  return json + '}';
+}
+
+std::string csv_header(const Query& query, const Notation& notation) {
+  std::string header = "input_line,moves,to_move,score,outcome,plies";
+  if (query.all_columns) {
+    for (int column = notation.first_column; column <= notation.last_column(); ++column) {
+      header += ",column_" + std::to_string(column);
+    }
+    header += ",best";
+  }
+  return query.best_line ? header + ",line" : header;
+}
+
+// Moves are spaced, since a spreadsheet would take "4453" for a number and round a long one.
+std::string SolvedPosition::as_csv(std::size_t input_line) const {
+  const Score score = reported(*this, answer.score);
+  const std::optional<Outcome> outcome = score.outcome();
+  const std::optional<int> plies = is_weak(*this) ? std::nullopt : score.plies();
+  std::string row = fmt::format("{},{},{},{},{},{}", input_line,
+                                position.moves.empty() ? "start" : column_list(position.moves, first_column),
+                                symbol(position.board.to_move()), format_score(score),
+                                outcome ? to_string(*outcome) : "", plies ? std::to_string(*plies) : "");
+  for (const std::optional<Score>& column : answer.columns) {
+    row += ',' + (column ? format_score(reported(*this, *column)) : "");
+  }
+  if (query.all_columns) row += ',' + column_list(answer.best, first_column);
+  return query.best_line ? row + ',' + column_list(answer.line, first_column) : row;
+}
+
+std::string SolvedPosition::as_words() const {
+  const Board& board = position.board;
+  std::string text = draw_board(board) + draw_column_numbers(board.rules(), first_column);
+  text += fmt::format("{}: {} to move. {}: {}.", moves_of(*this), symbol(board.to_move()),
+                      answer.complete ? "With perfect play" : "Stopped early; proved so far",
+                      in_words(*this, answer.score));
+  for (int column = 0; column < static_cast<int>(answer.columns.size()); ++column) {
+    const std::optional<Score>& score = answer.columns[static_cast<std::size_t>(column)];
+    const bool is_best = std::find(answer.best.begin(), answer.best.end(), column) != answer.best.end();
+    text += fmt::format("\n  Column {:>{}}: {}{}", column + first_column,
+                        notation_of(*this).needs_commas() ? 2 : 1, score ? in_words(*this, *score) : "full",
+                        is_best ? "  <- best" : "");
+  }
+  if (!answer.line.empty()) text += "\nBest line: " + column_list(answer.line, first_column);
+  return text;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "connect4/board.hpp"
+#include "io/line_reader.hpp"
+
+namespace connect4::cli {
+
+/// The dialogue "Player x enter move: " on standard input and output.
+class MovePrompt {
+ public:
+  struct Reply {
+    /// Without the spaces round it and a closing full stop. Not safe to print.
+    std::string typed;
+    /// The same in lower case, to compare with a command; empty if the line was too long.
+    std::string word;
+  };
+
+  explicit MovePrompt(int first_column) : first_column_(first_column) {}
+
+  /// Empty at the end of the input. Throws Interrupted.
+  std::optional<Reply> ask(Player player);
+  /// The column that the reply names, if it can be played; otherwise this prints why not.
+  std::optional<int> column_of(const Reply& reply, const Board& board) const;
+
+ private:
+  int first_column_;
+  LineReader input_;
+};
+
+}  // namespace connect4::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "connect4/puzzle.hpp"
+#include "output/coach_style.hpp"
+#include "play/move_prompt.hpp"
+
+namespace connect4::cli {
+
+/// Asks puzzles line by line on standard input and output, and keeps the score.
+class PuzzleDialogue {
+ public:
+  PuzzleDialogue(Solver& solver, CoachStyle style)
+      : solver_(solver), style_(style), prompt_(style.first_column) {}
+
+  /// Returns false if the player quit, or the input ended.
+  bool ask(const Puzzle& puzzle, int number);
+  void sum_up() const;
+
+ private:
+  /// Judges a try, and plays it and the reply on `board` if it is right.
+  PuzzleStatus judge(const Puzzle& puzzle, Board& board, int column) const;
+  void show_hint(const Board& board, bool in_full) const;
+  void finish(bool unaided);
+
+  Solver& solver_;
+  CoachStyle style_;
+  MovePrompt prompt_;
+  int finished_ = 0;
+  int solved_unaided_ = 0;
+  int streak_ = 0;
+};
+
+}  // namespace connect4::cli

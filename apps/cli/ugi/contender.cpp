@@ -1,0 +1,52 @@
+#include "ugi/contender.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "connect4/text.hpp"
+#include "io/interrupt.hpp"
+#include "options/level_option.hpp"
+
+namespace connect4::cli {
+
+void Contender::declare(Options& options, std::string name, std::string help) {
+  const auto set = [this](const std::string& text) {
+    constexpr std::string_view kPrefix = "ugi:";
+    level_ = parse_level(text);
+    if (text.starts_with(kPrefix)) command_ = trimmed(std::string_view(text).substr(kPrefix.size()));
+    if (level_ || !command_.empty()) return;
+    throw UsageError(fmt::format("'{}' is neither a level ({}) nor ugi:COMMAND", printable(text),
+                                 fmt::join(level_names(), ", ")));
+  };
+  options.custom(std::move(name), "", set, std::move(help)).required().suggest(level_names());
+}
+
+void Contender::start(const OutsideEngineOptions& options) {
+  if (level_) return;
+  try {
+    engine_ = std::make_unique<OutsideEngine>(command_, options);
+  } catch (const Error&) {
+    throw_if_interrupted();
+    throw;
+  }
+}
+
+int Contender::move(const Game& game, Solver& solver, Random& random) {
+  if (level_) {
+    const Choice choice = choose_move(game.board(), *level_, solver, random, interruptible());
+    if (level_ == Level::perfect && !choice.exact && !interrupted()) ++estimated_moves_;
+    return choice.column;
+  }
+  try {
+    return engine_->best_move(game);
+  } catch (const AgentFault& failure) {
+    if (!interrupted()) ++faults_.at(static_cast<std::size_t>(failure.fault()));
+    throw;
+  }
+}
+
+std::string Contender::name() const { return level_ ? std::string(to_string(*level_)) : engine_->name(); }
+
+}  // namespace connect4::cli

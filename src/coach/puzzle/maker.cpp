@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <cstddef>
+#include <deque>
+#include <unordered_set>
+#include <utility>
+
+#include "connect4/error.hpp"
+#include "connect4/puzzle.hpp"
+#include "connect4/sight.hpp"
+#include "sparring.hpp"
+#include "words.hpp"
+
+namespace connect4 {
+namespace {
+
+using namespace coach;
+
+// With two columns left a guess would do.
+constexpr std::size_t kFewestChoices = 3;
+// Past this many discs even an expert's puzzle is a matter of luck.
+constexpr int kDeepestPuzzle = 20;
+// The games without a new puzzle after which a difficulty counts as used up.
+constexpr int kPatience = 500;
+
+// The discs until it shows that the one right move is right: its own win, or the slowest loss of the others.
+int horizon_of(const Answer& answer, Outcome goal) {
+  int horizon = 0;
+  for (const std::optional<Score>& score : answer.columns) {
+    if (score && score->outcome() == (goal == Outcome::win ? Outcome::win : Outcome::loss)) {
+      horizon = std::max(horizon, score->plies().value_or(0));
+    }
+  }
+  return horizon;
+}
+
+// A cheap test that spares most calls to the solver: the easier difficulties stand out at a small depth.
+bool may_have(const Board& board, Difficulty difficulty) {
+  constexpr int kCheapDepth = 8;
+  const bool stands_out = plausible_columns(board, kCheapDepth).size() == 1;
+  return stands_out == (difficulty <= difficulty_at(kCheapDepth));
+}
+
+std::string task_in_words(const Board& board, const Score& score) {
+  const std::string opening = name(board.to_move()) + " to play and ";
+  const std::optional<int> moves = score.winner_moves();
+  return opening + (moves ? "win in " + count_moves(*moves) : "hold the draw") + ".";
+}
+
+}  // namespace
+
+class PuzzleMaker::State {
+ public:
+  explicit State(const PuzzleOptions& options) : options_(options), random_(options.seed) {
+    Solver::require_support(options.rules);
+    if (options.goal == Outcome::loss) throw Error("the goal of a puzzle is a win or a draw");
+    for (const Difficulty difficulty : kDifficulties) {
+      if (options.difficulty.value_or(difficulty) == difficulty) rotation_.push_back(difficulty);
+    }
+    if (!has_room_for_a_line(options.rules)) rotation_.clear();
+  }
+
+  std::optional<Puzzle> next(Solver& solver, const Limits& limits) {
+    Prover prover(solver, limits);
+    while (!rotation_.empty()) {
+      if (prover.exhausted()) return std::nullopt;
+      if (candidates_.empty()) {
+        start_game(solver);
+        continue;
+      }
+      std::optional<Puzzle> puzzle;
+      if (!examine(prover, game_.board_at(candidates_.back()), puzzle)) return std::nullopt;
+      candidates_.pop_back();
+      if (!puzzle) continue;
+      seen_.insert({puzzle->board(), puzzle->board().mirrored()});
+      candidates_.clear();  // two puzzles from one game would look alike
+      barren_games_ = 0;
+      std::rotate(rotation_.begin(), rotation_.begin() + 1, rotation_.end());
+      return puzzle;
+    }
+    throw Unsupported(std::string("found no ") + (seen_.empty() ? "" : "more ") + "puzzles of that kind on " +
+                      to_string(options_.rules));
+  }
+
+ private:
+  void start_game(Solver& solver) {
+    if (++barren_games_ > kPatience) {
+      rotation_.pop_front();
+      barren_games_ = 0;
+      return;
+    }
+    const int empty_cells = quickly_solved_cells(options_.rules);
+    game_ = sparring_game(solver, options_.rules, random_, empty_cells);
+    const int first = std::max(kFewestDiscs, options_.rules.cells() - empty_cells);
+    for (int ply = first; ply < game_.board().ply(); ++ply)
+      candidates_.push_back(static_cast<std::size_t>(ply));
+    random_.shuffle(candidates_);
+  }
+
+  // Sets `puzzle` if the position is one of the kind that is due. False if cut short.
+  bool examine(Prover& prover, const Board& board, std::optional<Puzzle>& puzzle) const {
+    const Difficulty difficulty = rotation_.front();
+    if (board.legal_moves().size() < kFewestChoices || seen_.contains(board) ||
+        !may_have(board, difficulty)) {
+      return true;
+    }
+    const std::optional<Keepers> keepers = find_keepers(prover, board);
+    if (!keepers) return false;
+    const Outcome goal = keepers->outcome;
+    if (keepers->columns.size() != 1 || options_.goal.value_or(goal) != goal) return true;
+    if (difficulty_at(depth_to_find(board, keepers->columns)) != difficulty) return true;
+
+    Query query;
+    query.all_columns = true;
+    const std::optional<Answer> answer = prover.analyse(board, query);
+    if (!answer || !answer->complete) return false;
+    // A block that happens to win much later is easy to find, but the win that follows is not.
+    const int horizon = horizon_of(*answer, goal);
+    if (horizon > kDeepestPuzzle || difficulty_at(horizon) != difficulty) return true;
+    std::vector<int> solution = prover.best_line(board, answer->score.lower());
+    if (std::cmp_not_equal(solution.size(), answer->score.plies().value_or(0))) return false;
+
+    std::vector<int> moves = beginning_of(game_, board.ply()).moves();
+    puzzle = Puzzle{board.rules(),       std::move(moves), goal,
+                    std::move(solution), difficulty,       task_in_words(board, answer->score)};
+    return true;
+  }
+
+  PuzzleOptions options_;
+  Random random_;
+  std::deque<Difficulty> rotation_;  // the difficulty that is due comes first
+  std::unordered_set<Board> seen_;
+  Game game_;
+  std::vector<std::size_t> candidates_;  // the plies of `game_` still to examine
+  int barren_games_ = 0;
+};
+
+PuzzleMaker::PuzzleMaker(const PuzzleOptions& options) : state_(std::make_unique<State>(options)) {}
+PuzzleMaker::PuzzleMaker(PuzzleMaker&& other) noexcept = default;
+PuzzleMaker& PuzzleMaker::operator=(PuzzleMaker&& other) noexcept = default;
+PuzzleMaker::~PuzzleMaker() = default;
+
+std::optional<Puzzle> PuzzleMaker::next(Solver& solver, const Limits& limits) {
+  return state_->next(solver, limits);
+}
+
+}  // namespace connect4

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/position_reader.hpp"
+
+/// Lines of a table, as spreadsheets and data frames write them.
+namespace connect4::formats {
+
+/// Longer rows are refused unread.
+inline constexpr std::size_t kMaxRowBytes = std::size_t{16} * 1024;
+/// Throws InvalidInput for a longer one.
+void require_short_row(std::string_view line);
+
+/// The commonest of tab, semicolon, comma and bar outside quotes, or else a space.
+char delimiter_of(std::string_view line);
+
+/// The fields, without their quotes and outer spaces. Empty fields at the end are dropped, and with a space
+/// as the delimiter, all empty fields.
+std::vector<std::string_view> split_fields(std::string_view line, char delimiter);
+
+/// A reader of one position a row. Under a header, a field in quotes may go on over several lines.
+class RowReader : public PositionReader {
+ public:
+  void read_line(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) final;
+  void finish(std::vector<PositionRecord>& records) final;
+
+ private:
+  /// May throw InvalidInput rather than append an error.
+  virtual void read_row(std::string_view row, std::size_t number, std::vector<PositionRecord>& records) = 0;
+  virtual bool has_header() const = 0;
+
+  /// The start of a row whose quote is still open.
+  std::string open_row_;
+  std::size_t open_line_ = 0;
+  std::size_t last_line_ = 0;
+};
+
+/// True for a spreadsheet's empty row, such as ",,,".
+bool is_empty_row(std::string_view line);
+
+/// What a spreadsheet leaves of a value that it has lost, such as "#N/A", must not pass for a comment.
+bool is_spreadsheet_error(std::string_view line);
+bool is_comment(std::string_view line);
+
+/// True for text that is no data in any format: words, or a line that underlines or fences something.
+bool is_prose(std::string_view line);
+
+bool is_number(std::string_view text);
+
+}  // namespace connect4::formats
