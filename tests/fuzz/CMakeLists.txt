@@ -1,0 +1,21 @@
+# One libFuzzer program for each parser; scripts/fuzz runs them.
+function(connect4_add_fuzzer name)
+  if(CONNECT4_BUILD_FUZZERS)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    # Never built. It puts the file in compile_commands.json, for the linter.
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${name}.cpp)
+  endif()
+  connect4_set_options(fuzz_${name})
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src/solver)
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+foreach(name IN ITEMS positions grids csv_rows kaggle saved_games)
+  connect4_add_fuzzer(${name} connect4_formats)
+endforeach()
+connect4_add_fuzzer(books connect4_solver connect4_formats)
+if(CONNECT4_BUILD_APP)
+  connect4_add_fuzzer(ugi_lines connect4_cli_ugi)
+endif()

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/position_reader.hpp"
+#include "fuzzing.hpp"
+
+namespace connect4::fuzz {
+
+/// An input of a position reader. Its first byte chooses the options, `0` being the defaults.
+struct ReaderInput {
+  explicit ReaderInput(std::string_view input) {
+    const unsigned choice = input.empty() ? 0 : static_cast<unsigned char>(input[0]) ^ '0';
+    const std::array<Rules, 4> rules{{{}, {4, 4, 3}, {10, 5}, {16, 16, 8}}};
+    options.notation = {rules.at(choice & 3), (choice & 4) != 0 ? 0 : 1};
+    options.empty_line_is_start = (choice & 8) != 0;
+    options.skip_headings = (choice & 16) == 0;
+    names_format = (choice & 32) != 0;
+    pauses = (choice & 64) != 0;
+
+    const std::string_view bytes = input.substr(input.empty() ? 0 : 1);
+    text = decoded(bytes, bytes.size());
+    require(text == decoded(bytes, choice % 5), "text is the same however its bytes arrive");
+  }
+
+  ReadOptions options;
+  bool names_format = false;
+  bool pauses = false;
+  std::string text;
+
+ private:
+  static std::string decoded(std::string_view bytes, std::size_t first_piece) {
+    TextDecoder decoder;
+    std::string text = decoder.decode(bytes.substr(0, first_piece));
+    text += decoder.decode(bytes.substr(std::min(first_piece, bytes.size())));
+    return text + decoder.finish();
+  }
+};
+
+inline void require_consistent(const Position& position, int first_column) {
+  const Notation notation{position.board.rules(), first_column};
+  require(Board(notation.rules, position.moves) == position.board, "the moves lead to the board");
+  require(parse_position(format_moves(position.moves, notation), notation).moves == position.moves,
+          "moves read back as they are written");
+}
+
+/// Reads the input, and checks what holds in every format.
+inline std::vector<PositionRecord> read(const ReaderInput& input, std::string_view format) {
+  const auto reader = make_position_reader(input.names_format ? format : "", input.options);
+  std::vector<PositionRecord> records;
+  std::size_t number = 0;
+  for (const std::string_view line : lines_of(input.text)) {
+    reader->read_line(line, ++number, records);
+    if (input.pauses) reader->pause(records);
+  }
+  reader->finish(records);
+  for (const PositionRecord& record : records) {
+    require(record.line >= 1 && record.line <= number, "a record names a line of the input");
+    if (record.position) {
+      require(record.error.empty(), "a position has no error");
+      require_consistent(*record.position, input.options.notation.first_column);
+    } else {
+      require_fit_to_show(record.error);
+    }
+  }
+  return records;
+}
+
+}  // namespace connect4::fuzz
