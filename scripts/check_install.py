@@ -1,0 +1,86 @@
+"""Installs the program and the library as their users do, from a copy of the checkout that is then moved away.
+
+The outside program and its two CMake files are those in docs/library.md.
+"""
+
+import json
+import os
+import re
+import shlex
+import tempfile
+from pathlib import Path
+
+from checkout import ROOT, copy_into_repository, run
+
+COMPLETIONS = {"so": "solve", "book v": "verify", "solve --wea": "--weak", "play --second per": "perfect"}
+
+
+def require(holds: bool, failure: str) -> None:
+    if not holds:
+        raise SystemExit(failure)
+
+
+def check_program(prefix: Path) -> None:
+    program = prefix / "bin" / "connect4"
+    game = run("sh", "-c", 'printf "%s\\n" 1 2 1 2 1 2 1 | "$0" play', program, cwd=prefix)
+    require(game.endswith("Player x Wins!\n"), game)
+    # No search finds these in a thousandth of a second, so they come from the book.
+    answer = json.loads(run(program, "solve", "--all", "--json", "--timeout", "0.001", "start", cwd=prefix))
+    require(answer["columns"] == [-2, -1, 0, 1, 0, -1, -2], str(answer))
+
+
+def check_manual(prefix: Path) -> None:
+    (page,) = prefix.glob("share/man/man1/connect4.1*")
+    text = run("env", "LC_ALL=C.UTF-8", "MANWIDTH=120", "man", "--warnings", "--local-file", page, cwd=prefix)
+    require("connect4 book build" in text and "--columns-from" in text and "warning" not in text, text)
+
+    bash = """source share/bash-completion/completions/connect4
+        COMP_WORDS=(connect4 $0); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _connect4; echo "${COMPREPLY[@]}" """
+    for typed, word in COMPLETIONS.items():
+        fish = f"source share/fish/vendor_completions.d/connect4.fish; complete -C {shlex.quote('connect4 ' + typed)}"
+        for command in (("bash", "-c", bash, typed), ("fish", "--no-config", "-c", fish)):
+            offered = run(*command, cwd=prefix)
+            require(offered.split()[:1] == [word], f"{command[0]} completes '{typed}' with: {offered}")
+    (zsh,) = prefix.glob("share/zsh/*/_connect4")
+    run("zsh", "-n", zsh, cwd=prefix)
+
+
+def check_outside_program(folder: Path, way: str, *options: str, url: str = "") -> None:
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.DOTALL)
+    folder.mkdir()
+    (folder / "main.cpp").write_text(next(code for kind, code in blocks if kind == "cpp"))
+    project = next(code for kind, code in blocks if kind == "cmake" and way in code)
+    (folder / "CMakeLists.txt").write_text(project.replace("URL", url))
+    run("cmake", "-S", ".", "-B", "build", *options, cwd=folder)
+    run("cmake", "--build", "build", cwd=folder)
+    output = run(folder / "build" / "app", cwd=folder)
+    require(output == next(code for kind, code in blocks if kind == "text"), output)
+
+
+def main() -> None:
+    os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count() or 1))
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name).resolve()
+        checkout, moved = scratch / "a checkout", scratch / "moved"
+        copy_into_repository(checkout)
+        run("make", "deb", cwd=checkout)
+        run("cmake", "--install", "build", "--prefix", scratch / "prefix", cwd=checkout)
+        (package,) = checkout.glob("build/*.deb")
+        run("dpkg-deb", "--extract", package, scratch / "package", cwd=scratch)
+        checkout.rename(moved)
+
+        for way, prefix in {
+            "cmake --install": scratch / "prefix",
+            "the .deb": scratch / "package/usr",
+        }.items():
+            check_program(prefix)
+            check_manual(prefix)
+            check_outside_program(prefix.parent / "app", "find_package", f"-DCMAKE_PREFIX_PATH={prefix}")
+            print(f"The program, its manual and find_package work from {way}.", flush=True)
+        without_libraries = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"
+        check_outside_program(scratch / "fetching", "FetchContent", without_libraries, url=moved.as_uri())
+        print("The library builds by FetchContent from a git URL.")
+
+
+if __name__ == "__main__":
+    main()
