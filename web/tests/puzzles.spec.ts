@@ -3,7 +3,16 @@ import { expect, terminal, test, type Site } from './support/fixtures';
 /** Opens a puzzle, and returns the terminal's account of the same one. */
 async function open_puzzle(site: Site, difficulty: string, seed: number) {
   await site.open(`#view=puzzles&difficulty=${difficulty}&seed=${seed}`);
-  const json = terminal(['puzzle', '--count', '1', '--json', '--difficulty', difficulty, '--seed', String(seed)]);
+  const json = terminal([
+    'puzzle',
+    '--count',
+    '1',
+    '--json',
+    '--difficulty',
+    difficulty,
+    '--seed',
+    String(seed),
+  ]);
   const { moves, solution } = JSON.parse(json) as { moves: string; solution: number[] };
   await expect(site.coach).toContainText('Only one column does it.');
   await expect(site.discs).toHaveCount(moves.length);

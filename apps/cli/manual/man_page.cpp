@@ -101,8 +101,8 @@ std::string section_of(const Topic& topic) {
     if (option.is_positional()) arguments += " " + usage_of(option);
     list += fmt::format(".TP\n{}\n{}.\n", usage_of(option), escaped(option.help));
   }
-  return fmt::format(".SS connect4 {}{}\n{}.\n{}.TP\nFor example:\n.EX\n{}\n.EE\n", topic.entry.name, arguments,
-                     escaped(topic.entry.summary), list, escaped(topic.entry.examples));
+  return fmt::format(".SS connect4 {}{}\n{}.\n{}.TP\nFor example:\n.EX\n{}\n.EE\n", topic.entry.name,
+                     arguments, escaped(topic.entry.summary), list, escaped(topic.entry.examples));
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ export class Puzzles {
   /** Throws Refusal for an unknown difficulty. */
   load(choice: { difficulty: string; seed: number }) {
     const { difficulties } = this.context.library.catalogue;
-    if (!difficulties.includes(choice.difficulty)) throw new Refusal(`a puzzle's difficulty is one of ${difficulties.join(', ')}`);
+    if (!difficulties.includes(choice.difficulty))
+      throw new Refusal(`a puzzle's difficulty is one of ${difficulties.join(', ')}`);
     if (choice.difficulty === this.choice.value.difficulty && choice.seed === this.choice.value.seed) return;
     this.choice.value = choice;
     this.attempt.value = null;
