@@ -44,6 +44,17 @@ test('reload keeps the game, and Back goes by views and games, not by moves', as
   await site.expect_moves('1');
 });
 
+test('links of version 1 still open', async ({ site, page }) => {
+  await site.open('#v=1&size=8x7&connect=5&x=human&o=medium&moves=4453');
+  await expect(site.discs).toHaveCount(4);
+  await expect(page).toHaveURL(/#v=1&size=8x7&connect=5&o=medium&moves=4453$/);
+  await site.open('#v=1&view=review&ply=4&size=5x5&connect=4&moves=12233454344');
+  await expect(site.coach).toContainText('Move 4: O in column 3');
+  await site.open('#v=1&view=puzzles&difficulty=easy&seed=3');
+  await expect(site.coach).toContainText('Only one column does it.');
+  await expect(page).toHaveURL(/#v=1&view=puzzles&difficulty=easy&seed=3$/);
+});
+
 test('a link is read as mail and chat programs pass it on', async ({ site }) => {
   const links: [link: string, moves: string][] = [
     ['#v=1&size=7x6&connect=4&moves=4453.', '4453'],
