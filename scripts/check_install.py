@@ -1,4 +1,4 @@
-"""Installs the program and the library as their users do, from a copy of the checkout that is then moved away.
+"""Installs the program and the library as users do, from a copy of the checkout that is then moved away.
 
 The outside program and its two CMake files are those in docs/library.md.
 """
@@ -37,7 +37,8 @@ def check_manual(prefix: Path) -> None:
     bash = """source share/bash-completion/completions/connect4
         COMP_WORDS=(connect4 $0); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _connect4; echo "${COMPREPLY[@]}" """
     for typed, word in COMPLETIONS.items():
-        fish = f"source share/fish/vendor_completions.d/connect4.fish; complete -C {shlex.quote('connect4 ' + typed)}"
+        line = shlex.quote("connect4 " + typed)
+        fish = f"source share/fish/vendor_completions.d/connect4.fish; complete -C {line}"
         for command in (("bash", "-c", bash, typed), ("fish", "--no-config", "-c", fish)):
             offered = run(*command, cwd=prefix)
             require(offered.split()[:1] == [word], f"{command[0]} completes '{typed}' with: {offered}")
