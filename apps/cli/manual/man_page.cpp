@@ -86,7 +86,7 @@ std::string usage_of(const Option& option) {
     const std::string name = "\\fI" + option.names + (option.kind == Option::Kind::list ? "\\fR..." : "\\fR");
     return option.is_required ? name : "[" + name + "]";
   }
-  const std::string names = joined(option.spellings(), ", ",
+  std::string names = joined(option.spellings(), ", ",
                                    [](const std::string& name) { return "\\fB" + escaped(name) + "\\fR"; });
   if (option.kind == Option::Kind::flag) return names;
   const std::string value = "\\fI" + option.value_name + "\\fR";
