@@ -87,7 +87,7 @@ std::string usage_of(const Option& option) {
     return option.is_required ? name : "[" + name + "]";
   }
   std::string names = joined(option.spellings(), ", ",
-                                   [](const std::string& name) { return "\\fB" + escaped(name) + "\\fR"; });
+                             [](const std::string& name) { return "\\fB" + escaped(name) + "\\fR"; });
   if (option.kind == Option::Kind::flag) return names;
   const std::string value = "\\fI" + option.value_name + "\\fR";
   return names + " " + (option.kind == Option::Kind::optional_value ? "[" + value + "]" : value);
