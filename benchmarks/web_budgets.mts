@@ -78,7 +78,7 @@ async function measure_download() {
 async function work_hard() {
   await site.open('#view=review&size=6x5&moves=12233454344');
   await page.getByRole('slider').waitFor();
-  await site.open('#view=puzzles&grade=expert&seed=1');
+  await site.open('#view=puzzles&difficulty=expert&seed=1');
   await shows(/to play and/);
   await site.open('#view=analyse&size=9x7&moves=55');
   await shows(/Best:/);
