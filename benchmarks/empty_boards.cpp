@@ -45,8 +45,9 @@ bool run(const Limits& limits, const SolverOptions& options, const std::vector<s
     const bool right = answer.score.lower() <= game.score() && game.score() <= answer.score.upper();
     all_right = all_right && right;
     if (!answer.complete) too_hard.push_back(rules);
+    const char* const agreement = answer.complete ? "yes" : "not contradicted";
     std::printf("| %s | %s | %s | %.2f | %.1f |\n", to_string(rules).c_str(),
-                answer.complete ? ending(answer.score).c_str() : "given up", right ? "yes" : "NO",
+                answer.complete ? ending(answer.score).c_str() : "given up", right ? agreement : "NO",
                 time.count(), static_cast<double>(answer.nodes) / 1e6);
     std::fflush(stdout);
   }
