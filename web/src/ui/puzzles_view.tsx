@@ -60,7 +60,7 @@ export function PuzzlesView({ app }: { app: App }) {
       head={
         <div class="puzzle-head">
           <label>
-            <span>Difficulty</span>
+            <span class="unseen">Difficulty</span>
             <select
               value={puzzles.choice.value.difficulty}
               onChange={(event) => puzzles.next(event.currentTarget.value)}
