@@ -121,8 +121,10 @@ TEST_F(Saving, AFullDiskLeavesTheLastGoodFileAndShowsNothingUnsaved) {
 
 TEST_F(Saving, ASignalAtAnyMomentLosesNothingThatWasShown) {
   Random random(6);
+  std::vector<int> signals(40, SIGKILL);
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) signals.insert(signals.end(), 8, signal);
   int cut_short = 0;
-  for (int round = 0; round < 40; ++round) {
+  for (const int signal : signals) {
     const std::vector<int> columns = random_open_game(random, Rules(9, 12, 8), 100).moves();
     std::string input;
     for (const int column : columns) input += std::to_string(column + 1) + "\n";
@@ -131,13 +133,13 @@ TEST_F(Saving, ASignalAtAnyMomentLosesNothingThatWasShown) {
     game.send(input);
     for (int prompts = 1 + random.below(10); prompts > 0; --prompts) game.read_until("enter move");
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(2000)));
-    game.signal(random.pick(std::vector{SIGKILL, SIGKILL, SIGTERM, SIGINT, SIGHUP}));
+    game.signal(signal);
     const std::size_t shown = count_of(game.wait().out, "-\n");
 
     const std::vector<int> kept = parse_saved_game(home.read("game.json")).game.moves();
     ASSERT_GE(kept.size(), shown);
     ASSERT_TRUE(std::equal(kept.begin(), kept.end(), columns.begin()));
-    if (kept.size() < columns.size()) ++cut_short;
+    if (signal == SIGKILL && kept.size() < columns.size()) ++cut_short;
     ASSERT_EQ(run(launch({"play", "--resume", "game.json"}), "undo\n").status, 0);
   }
   EXPECT_GT(cut_short, 0);
