@@ -7,6 +7,8 @@ from .results import Analysis, Cell, Choice, Difficulty, Hint, Level, PuzzleFeed
 version: str
 FULL: int
 UNSOLVED: int
+MAX_THREADS: int
+MAX_MEMORY_MB: int
 LEVELS: tuple[Level, ...]
 DIFFICULTIES: tuple[Difficulty, ...]
 GRADE_COUNT: int

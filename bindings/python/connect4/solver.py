@@ -28,8 +28,8 @@ class Solver:
     def __init__(self, *, threads: int | None = None, memory_mb: int = 256, book: bool = True) -> None:
         """By default there is a thread for each core. `book` is whether to use the opening book."""
         self._options = (
-            0 if threads is None else _checks.in_range("threads", threads, 1, 1024),
-            _checks.in_range("memory_mb", memory_mb, 1, 2**19),
+            0 if threads is None else _checks.in_range("threads", threads, 1, _core.MAX_THREADS),
+            _checks.in_range("memory_mb", memory_mb, 1, _core.MAX_MEMORY_MB),
             bool(book),
         )
         self._core = _core.Solver(*self._options)

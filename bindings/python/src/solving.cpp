@@ -153,6 +153,8 @@ py::object choose(ProcessSolver& handle, const Position& position, std::string_v
 void bind_solver(py::module_& module) {
   module.attr("FULL") = kFull;
   module.attr("UNSOLVED") = kUnsolved;
+  module.attr("MAX_THREADS") = SolverOptions::kMaxThreads;
+  module.attr("MAX_MEMORY_MB") = SolverOptions::kMaxMemoryMb;
   module.attr("LEVELS") = tuple_of(kLevels, [](Level level) { return to_string(level); });
   static_assert(sizeof(Random) == sizeof(std::uint64_t),
                 "its whole state is the seed that would continue it");
