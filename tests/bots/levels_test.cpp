@@ -55,7 +55,7 @@ TEST_F(Levels, AllTakeAWinAndFromMediumUpBlockOne) {
       return board.completes_line({column, board.height(column)}, opponent(board.to_move()));
     };
     const std::vector<int> legal = board.legal_moves();
-    const bool can_win = std::any_of(legal.begin(), legal.end(), [&](int c) { return board.wins_by(c); });
+    const bool can_win = board.can_win_at_once();
     const bool must_block = !can_win && std::any_of(legal.begin(), legal.end(), blocking);
     blocks += must_block ? 1 : 0;
     for (const Level level : kLevels) {

@@ -146,11 +146,6 @@ TEST(SlowPruningRule, DoubleThreat) {
   });
 }
 
-bool can_win_at_once(const Board& board) {
-  const std::vector<int> columns = board.legal_moves();
-  return std::any_of(columns.begin(), columns.end(), [&](int column) { return board.wins_by(column); });
-}
-
 TEST(PruningRule, SafeMovesAreJustThoseThatAllowNoWin) {
   for (const Rules& rules : rules_that_fit()) {
     const Geometry<Set> geometry(rules);
@@ -159,10 +154,10 @@ TEST(PruningRule, SafeMovesAreJustThoseThatAllowNoWin) {
       const Game game = testing::random_game(random, rules);
       for (int ply = 0; ply < game.board().ply(); ++ply) {
         const Board& board = game.board_at(ply);
-        if (can_win_at_once(board)) continue;
+        if (board.can_win_at_once()) continue;
         Columns safe = 0;
         for (const int column : board.legal_moves()) {
-          if (!can_win_at_once(board.after(column))) safe |= 1U << column;
+          if (!board.after(column).can_win_at_once()) safe |= 1U << column;
         }
         ASSERT_EQ(View(geometry, board).safe_columns(), safe)
             << testing::solve_arguments(game) << ", " << ply;
