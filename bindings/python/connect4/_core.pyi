@@ -39,6 +39,7 @@ class Position:
 @final
 class Random:
     def __init__(self, seed: int, /) -> None: ...
+    def next_seed(self) -> int: ...
 
 @final
 class Solver:

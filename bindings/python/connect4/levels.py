@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from . import _checks, _core
+from . import _checks, _core, _pickling
 from .board import BoardLike, as_board
 from .convert import from_kaggle, kaggle_field
 from .results import Choice, Level
@@ -43,6 +43,13 @@ class Bot:
 
     def __call__(self, board: BoardLike) -> int:
         return self.choose(board).column
+
+    def __getstate__(self) -> _pickling.State:
+        return _pickling.pack({**vars(self), "_random": self._random.next_seed()})
+
+    def __setstate__(self, state: _pickling.State) -> None:
+        attributes = _pickling.unpack(state)
+        vars(self).update(attributes, _random=_core.Random(attributes["_random"]))
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r})"

@@ -7,7 +7,7 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _core
+from . import _checks, _core, _pickling
 from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
 from .board import BoardLike, Rules, as_board
 from .results import Analysis, Score
@@ -90,12 +90,12 @@ class Solver:
         batch = Batch(*read_rows(positions, rules, columns_from), all_columns, weak, timeout, on_invalid)
         return batch.solve(self._core, progress)
 
-    def __getstate__(self) -> tuple[int, int, bool]:
-        return self._options
+    def __getstate__(self) -> _pickling.State:
+        return _pickling.pack({name: value for name, value in vars(self).items() if name != "_core"})
 
-    def __setstate__(self, options: tuple[int, int, bool]) -> None:
-        self._options = options
-        self._core = _core.Solver(*options)
+    def __setstate__(self, state: _pickling.State) -> None:
+        vars(self).update(_pickling.unpack(state))
+        self._core = _core.Solver(*self._options)
 
     def __repr__(self) -> str:
         return f"Solver(threads={self.threads}, memory_mb={self._options[1]}, book={self._options[2]})"

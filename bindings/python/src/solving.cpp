@@ -160,8 +160,7 @@ void bind_solver(py::module_& module) {
                 "its whole state is the seed that would continue it");
   py::class_<Random>(module, "Random")
       .def(py::init<std::uint64_t>())
-      .def(py::pickle([](const Random& self) { return py::make_tuple(std::bit_cast<std::uint64_t>(self)); },
-                      [](const py::tuple& state) { return Random(state[0].cast<std::uint64_t>()); }));
+      .def("next_seed", [](const Random& self) { return std::bit_cast<std::uint64_t>(self); });
   py::class_<ProcessSolver>(module, "Solver")
       .def(py::init([](int threads, std::size_t memory_mb, bool book) {
         SolverOptions options;

@@ -1,15 +1,63 @@
+import dataclasses
 import pickle
 from pathlib import Path
 
-from connect4 import Board, Bot, Rules
+import pytest
 
-SAMPLES = Path(__file__).parent / "samples"
+from connect4 import Board, Bot, Rules, Solver, Unsupported, _pickling, results
+
+SAMPLE = Path(__file__).parent / "samples" / "version-1.pickle"
 
 
-def test_what_release_1_pickled_still_opens():
-    board, solver, bot, score = pickle.loads((SAMPLES / "release-1.pickle").read_bytes())
-    assert (board.moves, board.rules) == ((3, 3, 4, 2), Rules(8, 5, 5))
-    assert repr(solver) == "Solver(threads=1, memory_mb=8, book=False)"
-    assert solver.solve("4455") == score
-    fresh = Bot("beginner", seed=1)
-    assert [bot(Board()) for _ in range(20)] == [fresh(Board()) for _ in range(20)]
+def records_in(value):
+    """Every dataclass within a value. Reading each field fails on one that a pickle lacks."""
+    if dataclasses.is_dataclass(value):
+        yield value
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, (list, tuple)):
+        for item in value:
+            yield from records_in(item)
+
+
+def next_moves(bot):
+    return [bot(Board()) for _ in range(20)]
+
+
+@pytest.fixture
+def stored():
+    return pickle.loads(SAMPLE.read_bytes())
+
+
+def test_version_1_still_opens(stored):
+    assert (stored["board"].moves, stored["board"].rules) == ((3, 3, 4, 2), Rules(8, 5, 5))
+    assert repr(stored["solver"]) == "Solver(threads=1, memory_mb=8, book=False)"
+    assert stored["solver"].solve("4455") == stored["score"] == stored["analysis"].score
+    assert next_moves(stored["bot"]) == next_moves(Bot("beginner", seed=1))
+    puzzle = stored["puzzle"]
+    assert puzzle.try_move(puzzle.solution[0]) == stored["feedback"]
+    assert "Illegal moves: 1." in str(stored["grade"])
+
+
+def test_every_kind_of_result_has_a_sample_that_opens_whole(stored):
+    kinds = {kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)}
+    assert kinds <= {type(record) for record in records_in(stored)}
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_everything_survives_every_protocol(stored, protocol):
+    stored["bot"](Board())
+    twins = pickle.loads(pickle.dumps(stored, protocol))
+    assert next_moves(twins.pop("bot")) == next_moves(stored.pop("bot"))
+    assert repr(twins.pop("solver")) == repr(stored.pop("solver"))
+    assert twins == stored
+
+
+@pytest.mark.parametrize("original", [Bot("easy"), Solver(memory_mb=1)], ids=["bot", "solver"])
+def test_a_later_version_is_refused(original, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(_pickling, "VERSION", _pickling.VERSION + 1)
+        pickled = pickle.dumps(original)
+    with pytest.raises(Unsupported, match="needs a newer connect4"):
+        pickle.loads(pickled)
