@@ -68,7 +68,8 @@ struct Answer {
 };
 
 /// The exact solver. What it proves stays in its table and speeds up later requests under the same rules.
-/// Any number of threads may make requests at once. Each request throws Unsupported for rules beyond
+/// Any number of threads may make requests at once. There is one table, so a request waits for those running
+/// under other rules, and its limits start only then. Each request throws Unsupported for rules beyond
 /// `supports`, and IllegalMove for a finished game.
 class Solver {
  public:

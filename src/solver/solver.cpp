@@ -1,9 +1,9 @@
 #include "connect4/solver.hpp"
 
 #include <algorithm>
+#include <condition_variable>
 #include <limits>
 #include <mutex>
-#include <shared_mutex>
 #include <string>
 #include <thread>
 
@@ -50,12 +50,7 @@ class Solver::State {
   template <class Work>
   auto serve(const Board& board, const Limits& limits, const Work& work) {
     require_solvable(board);
-    std::shared_lock reading(mutex_);
-    while (!engine_ || rules_ != board.rules()) {
-      reading.unlock();
-      change_rules(board.rules());
-      reading.lock();
-    }
+    const Lease lease(*this, board.rules());
     solver::Request request(*engine_, crew, book_.get(), limits);
     auto result = work(request);
     nodes += request.nodes();
@@ -63,7 +58,8 @@ class Solver::State {
   }
 
   void clear() {
-    const std::lock_guard writing(mutex_);
+    std::unique_lock lock(mutex_);
+    engine_free_.wait(lock, [this] { return leases_ == 0; });
     if (engine_) engine_->reset(solver::kTunedWeights);
   }
 
@@ -72,9 +68,29 @@ class Solver::State {
   std::atomic<std::uint64_t> nodes = 0;
 
  private:
+  /// Keeps the engine set up for some rules. Any number of leases for the same rules may be held at once.
+  class Lease {
+   public:
+    Lease(State& state, const Rules& rules) : state_(state) {
+      std::unique_lock lock(state_.mutex_);
+      // Not a wait for sole use: another thread may change to these rules first, and then search for hours.
+      state_.engine_free_.wait(lock, [&] { return state_.leases_ == 0 || state_.rules_ == rules; });
+      if (!state_.engine_ || state_.rules_ != rules) state_.change_rules(rules);
+      ++state_.leases_;
+    }
+    Lease(const Lease&) = delete;
+    Lease& operator=(const Lease&) = delete;
+    ~Lease() {
+      const std::lock_guard lock(state_.mutex_);
+      if (--state_.leases_ == 0) state_.engine_free_.notify_all();
+    }
+
+   private:
+    State& state_;
+  };
+
+  /// Needs the mutex, and that no lease is held.
   void change_rules(const Rules& rules) {
-    const std::lock_guard writing(mutex_);
-    if (engine_ && rules_ == rules) return;
     engine_.reset();  // first, so that two tables never exist at once
     engine_ = solver::make_engine(path, rules, settings_for(options_.memory_mb));
     rules_ = rules;
@@ -83,7 +99,9 @@ class Solver::State {
   }
 
   SolverOptions options_;
-  std::shared_mutex mutex_;
+  std::mutex mutex_;
+  std::condition_variable engine_free_;
+  int leases_ = 0;
   Rules rules_;
   std::unique_ptr<solver::Engine> engine_;
   std::shared_ptr<const Book> book_;

@@ -1,5 +1,6 @@
 #include "connect4/batch.hpp"
 
+#include <future>
 #include <numeric>
 #include <stdexcept>
 
@@ -60,6 +61,18 @@ TEST_P(BatchOn, ARefusedPositionDoesNotEndIt) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Threads, BatchOn, ::testing::Values(1, 2, 8));
+
+TEST(Batch, NoAnswerWaitsForALaterSearchUnderOtherRules) {
+  Solver solver(without_book(8, 1));
+  for (int round = 0; round < 40; ++round) {
+    std::promise<void> delivered;
+    Batch batch(solver, {});
+    for (int height = 4; height < 8; ++height) batch.add(Board({4, height, 3}), [](const Answer&) {});
+    batch.then([&] { delivered.set_value(); });
+    batch.add(Board({10, 9}), [](const Answer&) {});
+    ASSERT_EQ(delivered.get_future().wait_for(kPatience), std::future_status::ready) << "round " << round;
+  }
+}
 
 TEST(Batch, AbandonsItsSearchesWhenDestroyed) {
   Solver solver(without_book(2));

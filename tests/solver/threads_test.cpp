@@ -1,3 +1,6 @@
+#include <atomic>
+#include <future>
+#include <latch>
 #include <thread>
 
 #include "samples.hpp"
@@ -36,6 +39,30 @@ TEST(Threads, MayAllAskOneSolverUnderDifferentRules) {
   std::vector<std::jthread> askers(4);
   for (std::jthread& asker : askers) {
     asker = std::jthread([&] { EXPECT_EQ(scores_of(boards, shared), expected); });
+  }
+}
+
+TEST(Threads, NeverWaitForASearchUnderTheirOwnRules) {
+  constexpr int kAskers = 8;
+  Solver solver(without_book(1, 1));
+  for (int round = 0; round < 200 && !HasFailure(); ++round) {
+    // The rules change each round, so all the askers find the solver set up for others.
+    const Board board(Rules(4, 4 + (round % 2), 3));
+    std::latch start(kAskers);
+    std::atomic<int> inside = 0;
+    std::promise<void> all_inside;
+    const auto ask = [&, meeting = all_inside.get_future().share()] {
+      Query query = all_columns();
+      query.on_column = [&](int column, const Score&) {
+        if (column != 0) return;
+        if (++inside == kAskers) all_inside.set_value();
+        EXPECT_EQ(meeting.wait_for(kPatience), std::future_status::ready) << "round " << round;
+      };
+      start.arrive_and_wait();
+      solver.analyse(board, query);
+    };
+    std::vector<std::jthread> askers(kAskers);
+    for (std::jthread& asker : askers) asker = std::jthread(ask);
   }
 }
 
