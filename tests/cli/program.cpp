@@ -15,10 +15,10 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "support/patience.hpp"
+
 namespace connect4::testing {
 namespace {
-
-constexpr auto kPatience = std::chrono::seconds(120);
 
 void close_descriptor(int& descriptor) {
   if (descriptor >= 0) close(descriptor);

@@ -6,6 +6,7 @@
 
 #include "connect4/error.hpp"
 #include "samples.hpp"
+#include "support/patience.hpp"
 
 namespace connect4::testing {
 namespace {

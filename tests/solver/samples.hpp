@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <chrono>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -17,9 +16,6 @@ namespace connect4 {
 inline void PrintTo(const Rules& rules, std::ostream* out) { *out << to_string(rules); }
 
 namespace testing {
-
-/// Only turns a hang into a failure.
-constexpr auto kPatience = std::chrono::seconds(120);
 
 /// Names a test after its rules.
 inline std::string name_of_rules(const ::testing::TestParamInfo<Rules>& info) {

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "samples.hpp"
+#include "support/patience.hpp"
 
 namespace connect4::testing {
 namespace {
