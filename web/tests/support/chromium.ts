@@ -2,20 +2,21 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-function find_chromium(): string {
+const WHOLE_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** For the first of these that the system has: Playwright downloads none. */
+function options_for(names: string[]): LaunchOptions {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
+  const found = names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
-  const path = process.env.CHROMIUM ?? found;
-  if (!path) throw new Error('Chromium was not found. Install it, or set CHROMIUM to its path.');
-  return path;
+  const executablePath = process.env.CHROMIUM ?? found;
+  if (!executablePath) throw new Error('Chromium was not found. Install it, or set CHROMIUM to its path.');
+  return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
 }
 
-/** The system's browser: Playwright downloads none. */
-export const launch_options: LaunchOptions = {
-  executablePath: find_chromium(),
-  args: ['--disable-gpu', '--disable-quic'],
-};
+/** For tests. The shell has the same engine, and opens a page at much less cost. */
+export const launch_options = options_for(['chromium-headless-shell', ...WHOLE_BROWSERS]);
 
-export const launch = () => chromium.launch(launch_options);
+/** The browser that people use, for measuring and for pictures. */
+export const launch = () => chromium.launch(options_for(WHOLE_BROWSERS));
