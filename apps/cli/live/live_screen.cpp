@@ -113,7 +113,7 @@ class LiveScreen final : public Screen {
                              {"u", "Ask to take back your last move"},
                              {"y, n", "Accept or decline an offer"},
                              {"r", "Resign"},
-                             {"a", "After the game: play again, with the sides changed"},
+                             {"a", "After the game: play again, taking turns to begin"},
                              {"c", "After the game: the coach's review"}});
     return keys;
   }

@@ -26,7 +26,7 @@ std::string event_words(const LiveGame& live, const LiveEvent& event) {
     case LiveEvent::Kind::took_back:
       return who + " takes a move back.";
     case LiveEvent::Kind::restarted:
-      return fmt::format("Game {}, with the sides changed.", live.round());
+      return fmt::format("Game {}: the first move changes hands.", live.round());
     case LiveEvent::Kind::ended:
       break;
   }

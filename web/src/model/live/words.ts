@@ -40,7 +40,7 @@ export function cause_words({ result }: State, seats: Seats): string {
 export function event_words({ event, side, action }: LiveEvent, seats: Seats): string {
   const taken = SIDES.find((each) => action === `take_${each}`);
   if (taken) return choice_words(taken, seats);
-  if (event === 'restarted') return 'A new game, with the sides changed.';
+  if (event === 'restarted') return 'A new game: the first move changes hands.';
   if (!side) return '';
   if (event === 'joined') return `${subject(seats, side)} joined.`;
   if (event === 'declined') return `${subject(seats, side)} declined.`;
