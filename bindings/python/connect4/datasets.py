@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _checks, _core, _tables
 from ._batch import Progress
+from ._positions import unfinished_boards
 from .board import STANDARD, Board, BoardLike, Rules
-from .grading import own_positions
 from .layouts import Layout, to_layout
 from .solver import FULL, Solver, core_of
 
@@ -128,7 +128,7 @@ class Recipe:
 
     def begin(self, exclude: Iterable[BoardLike | ArrayLike], work: PathLike | None) -> _core.DatasetMaker:
         items = exclude if isinstance(exclude, str) else list(exclude)
-        excluded = [board._position for board in own_positions(items, None, self.rules)] if items else []
+        excluded = [board._position for board in unfinished_boards(items, self.rules)] if items else []
         return _core.DatasetMaker(self, excluded, b"" if work is None else os.fsencode(work))
 
     def finish(self, maker: _core.DatasetMaker) -> Dataset:

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _checks, _core
+from ._positions import unfinished_boards
 from .board import STANDARD, Board, BoardLike, Rules
 from .errors import Error, IllegalMove, InvalidInput
-from .grading import own_positions
 from .levels import LEVELS
 from .solver import Solver, core_of
 
@@ -89,7 +89,7 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         _checks.one_of("autoreset_mode", self._autoreset, get_args(Autoreset))
         _checks.one_of("side", side, (*get_args(Side), None))
         _checks.one_of("full_column", full_column, ("raise", "lose"))
-        boards = [] if starts is None else own_positions(starts, None, rules)
+        boards = [] if starts is None else unfinished_boards(starts, rules)
         self._games = _core.Environments(
             core_of(solver),
             rules,

@@ -14,9 +14,9 @@ from . import _checks, _core
 from ._agents import Move, Observation
 from ._batch import Progress
 from ._interview import Agent, Interview
+from ._positions import unfinished_boards
 from ._report import Report
-from .board import STANDARD, Board, BoardLike, Rules, as_board
-from .errors import InvalidInput
+from .board import STANDARD, Board, BoardLike, Rules
 from .results import Difficulty, Fault, GradedPosition, Marks, Mistake, Rung, Stage
 from .solver import Solver, core_of
 
@@ -177,7 +177,7 @@ class Exam:
             count = _core.GRADE_COUNT if count is None else count
             self.boards = grading_positions(count, seed=seed, rules=rules, solver=solver)
         else:
-            self.boards = own_positions(positions, count, rules)
+            self.boards = boards_to_grade(positions, count, rules)
 
     def add(self, move: Move, progress: Progress | None = None) -> None:
         """The answer for the next board."""
@@ -190,23 +190,9 @@ class Exam:
         return {**self._grader.fields(), "rows": tuple(self._rows)}
 
 
-def own_positions(positions: Iterable[BoardLike | ArrayLike], count: int | None, rules: Rules) -> list[Board]:
+def boards_to_grade(
+    positions: Iterable[BoardLike | ArrayLike], count: int | None, rules: Rules
+) -> list[Board]:
     if count is not None:
         raise ValueError("count is for the fixed set, not for your own positions")
-    if isinstance(positions, str):
-        raise TypeError("positions must be a list of boards or of moves, not one string")
-    boards = []
-    for index, position in enumerate(positions):
-        try:
-            boards.append(
-                as_board(position, rules)
-                if isinstance(position, (Board, str))
-                else Board.from_cells(position, rules)
-            )
-            if boards[-1].is_over:
-                raise InvalidInput("the game is over")
-        except InvalidInput as error:
-            raise InvalidInput(f"positions[{index}]: {error}") from None
-    if not boards:
-        raise InvalidInput("there is no position in the list")
-    return boards
+    return unfinished_boards(positions, rules)

@@ -16,7 +16,7 @@ from ._report import Report
 from .board import STANDARD, Board, BoardLike, Rules, as_board
 from .datasets import dataset
 from .errors import InvalidInput
-from .grading import Exam, Grade, OwnPositions, own_positions
+from .grading import Exam, Grade, OwnPositions, boards_to_grade
 from .layouts import LAYOUTS, Layout, from_layout, to_layout
 from .results import GradedPosition
 from .solver import Solver, core_of
@@ -264,7 +264,7 @@ def grade_batch(
     if positions is not None:
         if hasattr(positions, "__array__") and np.asarray(positions).dtype.kind in "biuf":
             positions = from_layout(np.asarray(positions), layout)
-        positions = boards = own_positions(positions, count, rules)
+        positions = boards = boards_to_grade(positions, count, rules)
         rules = boards[0].rules
         for index, board in enumerate(boards):
             if board.rules != rules:

@@ -7,9 +7,8 @@ import { Analysis } from './analysis';
 import type { Context } from './context';
 import { Editor } from './editor';
 import type { GameReview } from './game_review';
-import { kept_game } from './games/backup';
 import { game_of_link, last_game } from './games/recognise';
-import type { GameRecord } from './games/record';
+import { kept_game, type GameRecord } from './games/record';
 import { import_games } from './games/transfer';
 import { line_of, same_line, same_rules, swapped } from './lines';
 import {

@@ -6,20 +6,11 @@ import { message_of, Refusal } from '../../engine/module';
 import type { Game } from '../../engine/protocol';
 import { clamp_ply } from '../lines';
 import { is_object, parse_object } from '../storage';
-import { new_id, type KeptGame } from './record';
+import { kept_game, type KeptGame } from './record';
 
 const FORMAT = 'connect4-games';
 const VERSION = 1;
 const MOST_MEGABYTES = 16;
-
-export const kept_game = (library: Library, game: Game, id = new_id()): KeptGame => ({
-  ...game,
-  id,
-  undone: [],
-  result: game.ending ?? library.position(game).result,
-  played_here: false,
-  updated: Date.now(),
-});
 
 /** Applies `convert` to each game, and says why the library turned down those that it did. */
 function sift<From, To>(games: From[], convert: (game: From) => To) {

@@ -1,3 +1,4 @@
+import type { Library } from '../../engine/library';
 import type { Game, Result } from '../../engine/protocol';
 import { is_object } from '../storage';
 
@@ -50,3 +51,13 @@ export const is_record = (data: unknown): data is GameRecord =>
   is_columns(data.undone) &&
   is_result(data.result) &&
   is_result(data.ending ?? null);
+
+/** A game that comes from elsewhere: a link, a file or a server. */
+export const kept_game = (library: Library, game: Game, id = new_id()): KeptGame => ({
+  ...game,
+  id,
+  undone: [],
+  result: game.ending ?? library.position(game).result,
+  played_here: false,
+  updated: Date.now(),
+});

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Game, Player, Position } from '../../engine/protocol';
 import type { Context, Refused } from '../context';
-import { kept_game } from '../games/backup';
+import { kept_game } from '../games/record';
 import { column_of, DRAW, is_pending, is_pop, move_of_word, TAKE, unless_free } from '../moves';
 import { new_game, now } from '../play';
 import {
