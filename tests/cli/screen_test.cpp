@@ -158,6 +158,16 @@ TEST(FullScreen, HintsAndValuesAreInWords) {
   wait_until_gone(terminal, "loss");
 }
 
+TEST(FullScreen, ADefinitionIsShownWholeOrNotAtAll) {
+  PseudoTerminal terminal({.arguments = {"play", "--moves", "43655353356"}});
+  terminal.wait_for("o to move");
+  terminal.type("h");
+  terminal.wait_for("w why");
+  EXPECT_THAT(terminal.wait_for("1 at the bottom."), Not(HasSubstr("A cell")));
+  terminal.resize(120, 24);
+  terminal.wait_for("A cell");
+}
+
 TEST(FullScreen, ItAnswersKeysDuringASearchThatWouldTakeVeryLong) {
   PseudoTerminal terminal(
       {.arguments = {"play", "--no-book", "--memory", "1", "--threads", "1", "--second", "perfect"}});

@@ -54,13 +54,21 @@ void TextFlow::line(std::string_view text, const Style& style) {
     canvas_.put(row.x, row.y, cut_to_width(text, row.width), style);
 }
 
-void TextFlow::paragraph(std::string_view text, const Style& style) {
-  while (!text.empty() && area_.height > 0) {
+std::vector<std::string_view> TextFlow::wrapped(std::string_view text) const {
+  std::vector<std::string_view> rows;
+  while (!text.empty() && std::ssize(rows) <= area_.height) {
     std::size_t length = cut_to_width(text, area_.width).size();
     if (length < text.size()) length = std::min(length, text.rfind(' ', length));
-    line(text.substr(0, length), style);
+    rows.push_back(text.substr(0, length));
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', length)));
   }
+  return rows;
+}
+
+bool TextFlow::fits(std::string_view text) const { return std::ssize(wrapped(text)) <= area_.height; }
+
+void TextFlow::paragraph(std::string_view text, const Style& style) {
+  for (const std::string_view row : wrapped(text)) line(row, style);
 }
 
 }  // namespace connect4::cli::screen

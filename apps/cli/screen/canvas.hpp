@@ -70,8 +70,13 @@ class TextFlow {
   void line(std::string_view text, const Style& style = {});
   /// Wrapped at spaces.
   void paragraph(std::string_view text, const Style& style = {});
+  /// Whether `paragraph` would show all of the text.
+  bool fits(std::string_view text) const;
 
  private:
+  /// At most one row more than is left.
+  std::vector<std::string_view> wrapped(std::string_view text) const;
+
   Canvas& canvas_;
   Area area_;
 };

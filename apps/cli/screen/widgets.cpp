@@ -149,7 +149,9 @@ void draw_move_list(TextFlow& panel, const Game& game, int selected_ply, int fir
 }
 
 void draw_definitions(TextFlow& panel, const Message& message) {
-  panel.paragraph(render(sentences(definitions_for(message))), kFaint);
+  std::vector<Message> definitions = definitions_for(message);
+  while (!definitions.empty() && !panel.fits(render(sentences(definitions)))) definitions.pop_back();
+  panel.paragraph(render(sentences(definitions)), kFaint);
 }
 
 void draw_title(TextFlow& panel, const std::string& title, const Rules& rules) {

@@ -72,7 +72,7 @@ std::optional<int> place_after(Key key, int place, int last);
 /// view, and a click on a move gives the item of its ply.
 void draw_move_list(TextFlow& panel, const Game& game, int selected_ply, int first_column);
 
-/// The terms in a message, in faint.
+/// The terms in a message, in faint: as many as there is room for, each whole.
 void draw_definitions(TextFlow& panel, const Message& message);
 
 /// The page's name, and the rules at the right.
