@@ -224,6 +224,10 @@ std::optional<Position> parse_written_moves(std::string_view text, const Notatio
   if (std::optional<Position> position = position_in_link(lower, notation.rules)) return position;
   std::string_view game = lower;
   const bool has_lead = take_lead(game);
+  // "Moves: 44p4", which the tokens would cut at each pop.
+  if (const std::string_view word = trimmed(game);
+      has_lead && is_pop("p", notation.rules) && word.size() > 2 && has_only(word, "0123456789p"))
+    return position_of({&word, 1}, notation);
   if (has_several_lists(game, notation.rules)) throw InvalidInput(kSeveralLists());
   const std::optional<std::vector<Token>> tokens = tokens_of(game, notation.rules);
   if (!tokens || tokens->empty()) return std::nullopt;

@@ -97,8 +97,8 @@ TEST(VariantCommands, PopsAreReadInEveryFormOfAListAndASlipIsNoScore) {
   const Strings solve{"solve", "--variant", "popout", "--size", "4x4", "--connect", "3"};
   const std::string expected = run_connect4(solve, "44p4\n").out;
   EXPECT_THAT(expected, HasSubstr("44p4 "));
-  for (const std::string line :
-       {"1. 4 4 2. p4", "4-4-p4", "moves: 4 4 p4", "position startpos moves 4 4 p4", R"([4, 4, "p4"])"})
+  for (const std::string line : {"1. 4 4 2. p4", "4-4-p4", "moves: 4 4 p4", "Moves: 44p4",
+                                 "position startpos moves 4 4 p4", R"([4, 4, "p4"])"})
     EXPECT_EQ(run_connect4(solve, line + "\n").out, expected) << line;
   for (const std::string line : {"4413 221", "4 4 13"})
     EXPECT_EQ(run_connect4(solve, line + "\n").status, 1) << line;
