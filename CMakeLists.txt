@@ -7,6 +7,7 @@ option(CONNECT4_BUILD_TESTS "Build the tests and the benchmarks" OFF)
 option(CONNECT4_BUILD_FUZZERS "Build the fuzzers; the preset fuzz has their flags" OFF)
 option(CONNECT4_BUILD_PYTHON "Build the Python package" OFF)
 option(CONNECT4_INSTALL "Add the install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
+option(CONNECT4_UNITY_BUILD "Compile files in batches, which is much quicker from scratch" ON)
 option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers for the tests and the sanitizers" OFF)
 
 # Inside another project or the Python package, the library builds with nothing but a compiler.

@@ -1,5 +1,5 @@
 # Most of the time that a file takes to compile goes on other people's headers, so the builds that only serve
-# the checks parse those once. The program that ships is built without, which shows up a missing #include.
+# the checks parse those once. The program that ships is built without.
 
 set(connect4_standard_headers
   algorithm array atomic chrono cmath cstdint filesystem functional map memory mutex optional span stdexcept

@@ -1,11 +1,20 @@
 # Gives a target of ours the project's language level and warnings.
 function(connect4_set_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+                                             OPTIMIZE_DEPENDENCIES ON)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -fno-semantic-interposition)
+  if(CONNECT4_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    # A batch names its files by full path. With that in __FILE__, no other checkout could reuse the object.
+    target_compile_options(${target} PRIVATE -fmacro-prefix-map=${connect4_SOURCE_DIR}/=)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees an overlap in every "text" + std::string (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
+  elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    # clang reports one inside the stable_sort of g++ 12's library.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
 endfunction()
 

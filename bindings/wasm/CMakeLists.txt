@@ -32,7 +32,8 @@ compile_for_size(bots fair_opening level_results oracle perfect survey)
 add_executable(module bridge.cpp game_text.cpp learning.cpp learning_requests.cpp page_requests.cpp
                       search_requests.cpp)
 connect4_set_options(module)
-set_target_properties(module PROPERTIES OUTPUT_NAME connect4 SUFFIX .mjs POSITION_INDEPENDENT_CODE OFF)
+# The linter needs a command for each of these files, so they are not batched.
+set_target_properties(module PROPERTIES OUTPUT_NAME connect4 SUFFIX .mjs POSITION_INDEPENDENT_CODE OFF UNITY_BUILD OFF)
 target_compile_options(module PRIVATE -Oz -flto)
 target_link_libraries(module PRIVATE connect4::connect4 nlohmann_json::nlohmann_json)
 target_link_options(module PRIVATE

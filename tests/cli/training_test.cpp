@@ -8,7 +8,7 @@
 namespace connect4::testing {
 namespace {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 using ::testing::HasSubstr;
 
 const Strings kSample{"dataset", "--count", "12", "--seed", "3", "--discs", "24-36", "--splits", "2,1,1"};
@@ -76,8 +76,8 @@ TEST(DatasetCommand, LeavesAWorkFileThatIsNotItsOwn) {
 TEST(RateCommand, GivesARowForEachGameAndThenTheRating) {
   const Strings lines = lines_of(run_connect4({"rate", "easy", "--games", "10", "--rows", "--json"}).out);
   ASSERT_EQ(lines.size(), 11U);
-  EXPECT_EQ(json::parse(lines.front())["opponent"], "medium");
-  const json rating = json::parse(lines.back());
+  EXPECT_EQ(Json::parse(lines.front())["opponent"], "medium");
+  const Json rating = Json::parse(lines.back());
   EXPECT_EQ(rating["games"], 10);
   EXPECT_EQ(rating["levels"]["easy"]["elo"], 1000);
 }
@@ -88,7 +88,7 @@ TEST(KaggleAgent, IsGradedAndPlaysMatches) {
   const Finished graded =
       run({.arguments = {"grade", "kaggle:my agent.py", "--no-ladder", "--rows", "--json", "111111"},
            .home = &home});
-  EXPECT_EQ(json::parse(lines_of(graded.out).at(0))["column"], 2);
+  EXPECT_EQ(Json::parse(lines_of(graded.out).at(0))["column"], 2);
   const Finished match =
       run({.arguments = {"match", "kaggle:my agent.py", "hard", "--games", "2"}, .home = &home});
   EXPECT_EQ(match.status, 0);
