@@ -84,7 +84,8 @@ async function work_hard() {
   await shows(/Best:/);
   // Off the standard board, this level takes a second table for each move.
   await site.open('#size=6x5&x=perfect&o=perfect&moves=start');
-  await site.button('Rematch').waitFor();
+  // Playwright's own garbage counts towards the tab, and polling by role for a whole game makes much of it.
+  await page.locator('button', { hasText: 'Rematch' }).waitFor();
   await site.open('#size=16x16&x=perfect&moves=start');
   await shows(/Your move/);
 }
