@@ -3,7 +3,6 @@
 
 import type { Library } from '../../engine/library';
 import { message_of, Refusal } from '../../engine/module';
-import type { Game } from '../../engine/protocol';
 import { clamp_ply } from '../lines';
 import { is_object, parse_object } from '../storage';
 import { kept_game, type KeptGame } from './record';
