@@ -18,9 +18,9 @@ target_include_directories(tune_ordering PRIVATE ${PROJECT_SOURCE_DIR}/src/solve
 # The programs that make src/solver/network_weights.inc.
 add_executable(label_moves network/label_moves.cpp)
 add_executable(train_network network/train_network.cpp network/examples.cpp)
+connect4_mark_search_paths(network/label_moves.cpp network/examples.cpp)
 foreach(program IN ITEMS label_moves train_network)
   connect4_set_options(${program})
-  target_compile_options(${program} PRIVATE -Wno-psabi)
   target_link_libraries(${program} PRIVATE connect4_solver connect4_test_support)
   target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/src/solver)
 endforeach()

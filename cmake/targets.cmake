@@ -8,6 +8,8 @@ function(connect4_set_options target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
     # A batch names its files by full path. With that in __FILE__, no other checkout could reuse the object.
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${connect4_SOURCE_DIR}/=)
+    # g++ takes the files of a batch for headers, in which a field of a private type would be a fault.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees an overlap in every "text" + std::string (its bug 105329).
@@ -16,6 +18,12 @@ function(connect4_set_options target)
     # clang reports one inside the stable_sort of g++ 12's library.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
+endfunction()
+
+# Marks the files that define CONNECT4_PATH. Each compiles the search's headers into a namespace of its own, so it
+# cannot share a batch. Wide vectors pass only between inlined functions, so how the ABI would pass them does not matter.
+function(connect4_mark_search_paths)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-psabi)
 endfunction()
 
 # Adds the static library connect4_<name> as one layer of connect4::connect4.

@@ -29,9 +29,7 @@ if(NOT EMSCRIPTEN)
   target_link_libraries(connect4_solver PUBLIC Threads::Threads)
 endif()
 
-# Wide vectors are passed only between inlined functions, so how the ABI would pass them does not matter.
-set_source_files_properties(search/avx2.cpp search/avx512.cpp search/portable.cpp PROPERTIES
-  COMPILE_OPTIONS -Wno-psabi)
+connect4_mark_search_paths(search/avx2.cpp search/avx512.cpp search/portable.cpp)
 
 # The browser fetches the book separately, behind its first screen.
 set(book ${PROJECT_SOURCE_DIR}/data/7x6.book)

@@ -8,4 +8,4 @@ connect4_add_tests(solver USES solver SOURCES
   tables_test.cpp
   threads_test.cpp)
 target_include_directories(test_solver PRIVATE ${PROJECT_SOURCE_DIR}/src/solver ${PROJECT_SOURCE_DIR}/benchmarks)
-set_source_files_properties(network_test.cpp pruning_rules_test.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+connect4_mark_search_paths(network_test.cpp pruning_rules_test.cpp)
