@@ -1,22 +1,22 @@
 import { render, type ComponentChild } from 'preact';
+import { App } from './app/app';
+import { Context } from './app/context';
+import { Shell } from './app/shell';
 import { Library } from './engine/library';
 import { message_of } from './engine/module';
-import { App } from './model/app';
-import { Context } from './model/context';
 import { guard_input } from './ui/input_guards';
-import { Shell } from './ui/shell';
 import './styles/theme.css';
 import './styles/layout.css';
 import './styles/controls.css';
-import './styles/board.css';
-import './styles/marks.css';
+import './board/board.css';
+import './board/marks.css';
 import './styles/dialog.css';
 import './styles/views.css';
 import './styles/coach.css';
-import './styles/graph.css';
-import './styles/games.css';
-import './styles/live.css';
-import './styles/learn.css';
+import './review/graph.css';
+import './games/games.css';
+import './live/live.css';
+import './learn/learn.css';
 
 async function keep_for_offline_use() {
   try {

@@ -1,6 +1,6 @@
+import type { App } from '../app/app';
 import type { Game, Line } from '../engine/protocol';
-import type { App } from '../model/app';
-import { same_line } from '../model/lines';
+import { same_line } from '../game/lines';
 import { Button } from './controls';
 
 interface CurrentGameProps {

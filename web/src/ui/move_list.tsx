@@ -1,7 +1,7 @@
+import { DiscIcon } from '../board/disc';
 import type { MoveReview, PlayedMove } from '../engine/protocol';
-import { move_phrase, move_word } from '../model/moves';
-import { side_name } from '../model/words';
-import { DiscIcon } from './disc';
+import { move_phrase, move_word } from '../game/moves';
+import { side_name } from '../game/words';
 
 const SIGNS: Partial<Record<MoveReview['verdict'], string>> = {
   inaccuracy: '?!',

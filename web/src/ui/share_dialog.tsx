@@ -1,9 +1,9 @@
+import type { App } from '../app/app';
+import { save_picture } from '../board/picture';
 import type { Game } from '../engine/protocol';
-import type { App } from '../model/app';
-import { download_game } from '../model/games/transfer';
-import { branch_of } from '../model/lines';
-import { format_link } from '../model/link';
-import { save_picture } from '../model/picture';
+import { branch_of } from '../game/lines';
+import { format_link } from '../router/link';
+import { download_game } from '../storage/transfer';
 import { Button, Dialog } from './controls';
 import { LinkBox } from './link_box';
 

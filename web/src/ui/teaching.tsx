@@ -1,8 +1,8 @@
 // The coach's small parts that several views share.
 
+import type { App } from '../app/app';
+import type { Context } from '../app/context';
 import type { Line, Position, Teaching } from '../engine/protocol';
-import type { App } from '../model/app';
-import type { Context } from '../model/context';
 import { Button } from './controls';
 import { use_keys } from './keys';
 

@@ -1,0 +1,152 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { AnalyseView } from '../analyse/analyse_view';
+import { mute_sounds } from '../board/sounds';
+import { EditorView } from '../editor/editor_view';
+import { capitalised } from '../game/words';
+import { GamesView } from '../games/games_view';
+import { LearnView } from '../learn/learn_view';
+import { LiveView } from '../live/live_view';
+import { OpeningsView } from '../openings/openings_view';
+import { PlayView } from '../play/play_view';
+import { ProgressView } from '../progress/progress_view';
+import { PuzzlesView } from '../puzzles/puzzles_view';
+import { ReviewView } from '../review/review_view';
+import { TABS } from '../router/link';
+import { Button } from '../ui/controls';
+import { Icon } from '../ui/icon';
+import { WhyView } from '../why/why_view';
+import type { App } from './app';
+import type { Messages } from './messages';
+
+const SCREENS = {
+  play: PlayView,
+  analyse: AnalyseView,
+  review: ReviewView,
+  puzzles: PuzzlesView,
+  games: GamesView,
+  live: LiveView,
+  why: WhyView,
+  learn: LearnView,
+  openings: OpeningsView,
+  editor: EditorView,
+  progress: ProgressView,
+};
+
+const dark_system = matchMedia('(prefers-color-scheme: dark)');
+const system_is_dark = signal(dark_system.matches);
+dark_system.addEventListener('change', (event) => (system_is_dark.value = event.matches));
+
+/** Switching to the system's own theme goes back to following the system. */
+function ThemeSwitch({ app }: { app: App }) {
+  const { settings } = app.context;
+  const system = system_is_dark.value ? 'dark' : 'light';
+  const theme = settings.value.theme ?? system;
+  const other = theme === 'dark' ? 'light' : 'dark';
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    const page = getComputedStyle(document.documentElement).getPropertyValue('--page');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
+  }, [theme]);
+  const flip = () => settings.update((old) => ({ ...old, theme: other === system ? null : other }));
+  return (
+    <Button
+      kind="icon"
+      icon={other === 'dark' ? 'moon' : 'sun'}
+      label={`Use the ${other} theme`}
+      on_press={flip}
+    />
+  );
+}
+
+function SoundSwitch({ app }: { app: App }) {
+  const { settings } = app.context;
+  const muted = settings.value.muted === true;
+  useLayoutEffect(() => void mute_sounds(muted), [muted]);
+  const flip = () => settings.update((old) => ({ ...old, muted: !muted }));
+  return (
+    <Button
+      kind="icon"
+      icon={muted ? 'mute' : 'sound'}
+      label={`Turn sounds ${muted ? 'on' : 'off'}`}
+      on_press={flip}
+    />
+  );
+}
+
+function Notices({ messages }: { messages: Messages }) {
+  return (
+    <div class="notices" role="alert">
+      {messages.notices.value.map(({ topic, text, action }) => {
+        const dismiss = () => messages.dismiss(topic);
+        const act = () => {
+          dismiss();
+          action?.run();
+        };
+        return (
+          <div class="notice" key={text}>
+            <p>{text}</p>
+            {action && <Button label={action.label} on_press={act} />}
+            <Button kind="icon" icon="close" label="Dismiss" on_press={dismiss} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+const Announcements = ({ messages }: { messages: Messages }) => (
+  <div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+    {messages.announcements.value.map(({ number, text }) => (
+      <p key={number}>{text}</p>
+    ))}
+  </div>
+);
+
+export function Shell({ app }: { app: App }) {
+  const view = app.view.value;
+  const Screen = SCREENS[view];
+  const main = useRef<HTMLElement>(null);
+  const first_view = useRef(true);
+  const topic = app.live.is_awaited ? '● Your turn' : capitalised(view);
+  useLayoutEffect(() => {
+    document.title = topic === 'Play' ? 'Connect Four' : `${topic} · Connect Four`;
+  }, [topic]);
+  useLayoutEffect(() => {
+    // The control that led here may have gone with the last view.
+    if (!first_view.current && document.activeElement === document.body) main.current?.focus();
+    main.current?.scrollTo(0, 0);
+    first_view.current = false;
+  }, [view]);
+
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" width="28" height="28" /> Connect Four
+        </h1>
+        <nav aria-label="Views">
+          {TABS.map((name) => (
+            <button
+              type="button"
+              aria-current={name === app.tab ? 'page' : undefined}
+              onClick={() => app.go(name)}
+            >
+              <Icon name={name} />
+              {capitalised(name)}
+            </button>
+          ))}
+        </nav>
+        <div class="switches">
+          <SoundSwitch app={app} />
+          <ThemeSwitch app={app} />
+        </div>
+      </header>
+      <Notices messages={app.context.messages} />
+      <main ref={main} tabIndex={-1} aria-label={capitalised(view)} data-book={app.context.book.value}>
+        <Screen app={app} />
+      </main>
+      <Announcements messages={app.context.messages} />
+    </>
+  );
+}

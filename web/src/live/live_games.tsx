@@ -1,0 +1,32 @@
+import type { App } from '../app/app';
+import { Button } from '../ui/controls';
+
+/** The ways back to the live games that are not over. */
+export function LiveGames({ app }: { app: App }) {
+  const { seats, is_offered } = app.live;
+  if (!is_offered || seats.unfinished.length === 0) return null;
+  return (
+    <ul class="games" aria-label="Live play">
+      {seats.unfinished.map((seat) => (
+        <li key={seat.game}>
+          <button type="button" class="game" onClick={() => app.open_live(seat.game)}>
+            <span class="badge ongoing">Live</span>
+            <span>
+              <b>{seat.title}</b>{' '}
+              <small>
+                {new Date(seat.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
+              </small>
+            </span>
+          </button>
+          <Button
+            kind="icon"
+            icon="close"
+            label="Hide"
+            name={`Hide ${seat.title}`}
+            on_press={() => seats.hold({ ...seat, stage: 'done' })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
