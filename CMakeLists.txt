@@ -10,16 +10,6 @@ option(CONNECT4_INSTALL "Add the install rules and the Debian package" ${PROJECT
 option(CONNECT4_UNITY_BUILD "Compile files in batches, which is much quicker from scratch" ON)
 option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers for the tests and the sanitizers" OFF)
 
-# Inside another project or the Python package, the library builds with nothing but a compiler.
-find_package(nlohmann_json 3.10 QUIET)
-if((PROJECT_IS_TOP_LEVEL AND CONNECT4_BUILD_APP) OR nlohmann_json_FOUND)
-  set(with_files ON)
-elseif(NOT DEFINED CONNECT4_WITH_FILES)
-  message(STATUS "connect4: nlohmann/json was not found, so saved games and the reader of JSON are left out")
-  set(with_files OFF)
-endif()
-option(CONNECT4_WITH_FILES "Include saved games and the reader of JSON, which need nlohmann/json" ${with_files})
-
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -28,17 +18,18 @@ include(GNUInstallDirs)
 include(cmake/precompiled.cmake)
 include(cmake/targets.cmake)
 find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
 
 # The whole library. Each folder below adds one layer to it and may link only the layers listed before it.
 add_library(connect4_library INTERFACE)
 add_library(connect4::connect4 ALIAS connect4_library)
-set(layers rules formats session solver bots coach learn train json)
+set(layers rules formats import session solver bots coach learn train json)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()
 
 if(CONNECT4_BUILD_APP)
-  add_subdirectory(apps/cli)
+  add_subdirectory(apps)
 endif()
 
 if(CONNECT4_BUILD_TESTS)

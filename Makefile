@@ -9,7 +9,7 @@ MAKEFLAGS += --no-print-directory
 
 # Builds build/connect4, and the program to which it hands live games.
 all:
-	@scripts/setup play
+	@scripts/setup play live
 	@test -f build/Makefile -o -f build/build.ninja || cmake --preset release
 	@cmake --build build --target connect4 connect4-live connect4_manual --parallel $(JOBS)
 
@@ -46,7 +46,7 @@ test-web: all site
 	npm --prefix web test -- --workers $(JOBS)
 
 test:
-	@scripts/setup play test
+	@scripts/setup play live test
 	@scripts/extras-python -c ""
 	cmake --preset test
 	cmake --build --preset test --parallel $(JOBS)

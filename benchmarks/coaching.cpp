@@ -13,7 +13,7 @@
 
 #include "connect4/match.hpp"
 #include "connect4/review.hpp"
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4 {
 namespace {

@@ -11,9 +11,9 @@
 #include <string>
 #include <vector>
 
+#include "bots/sight.hpp"
 #include "connect4/match.hpp"
-#include "connect4/sight.hpp"
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4 {
 namespace {

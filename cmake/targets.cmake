@@ -27,22 +27,23 @@ function(connect4_mark_search_paths)
 endfunction()
 
 # Adds the static library connect4_<name> as one layer of connect4::connect4.
-# A layer sees the public headers and its own folder; USES names the layers it may call.
+# USES names the layers that it may call. Private headers are included as "LAYER/NAME.hpp", and are not installed.
 function(connect4_add_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_library(connect4_${name} STATIC ${arg_SOURCES})
   connect4_set_options(connect4_${name})
   set_target_properties(connect4_${name} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(connect4_${name}
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # A project that includes this one often names no build type, and would get a solver many times slower.
   target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:>:-O2>)
   # Optimising doubles the time that a sanitizer build takes, which only the layers that search repay.
-  if(NOT name MATCHES "formats|session|learn")
+  if(name MATCHES "^(rules|solver|bots|coach|train)$")
     target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
     connect4_precompile(connect4_${name} searching OPTIONS -O1)
   else()
-    connect4_precompile(connect4_${name} plain)
+    connect4_precompile(connect4_${name} plain HEADERS nlohmann/json.hpp LIBRARIES nlohmann_json::nlohmann_json)
   endif()
   list(TRANSFORM arg_USES PREPEND connect4_)
   target_link_libraries(connect4_${name} PUBLIC ${arg_USES})

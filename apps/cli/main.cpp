@@ -2,11 +2,11 @@
 #include <new>
 #include <system_error>
 
-#include "io/companion.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/command.hpp"
-#include "options/command_line.hpp"
+#include "cli/io/companion.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/command.hpp"
+#include "cli/options/command_line.hpp"
 
 namespace connect4::cli {
 namespace {

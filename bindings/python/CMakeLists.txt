@@ -21,7 +21,7 @@ set_target_properties(connect4_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPU
 target_include_directories(connect4_python SYSTEM PRIVATE ${CONNECT4_PYBIND11_INCLUDE})
 # The glue does no work of its own, and full optimisation would double its build time.
 target_compile_options(connect4_python PRIVATE -O1)
-target_link_libraries(connect4_python PRIVATE connect4_coach connect4_formats connect4_train Threads::Threads)
+target_link_libraries(connect4_python PRIVATE connect4::connect4 Threads::Threads)
 
 file(MAKE_DIRECTORY ${package})
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/connect4 connect4/*.py)

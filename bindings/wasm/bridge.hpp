@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "connect4/error.hpp"
-#include "connect4/result_json.hpp"
+#include "json/result_json.hpp"
 
 // The module takes one JSON request, {"op": ...}, with some raw bytes beside it. The reply has a "result", or
 // an "error" and its "id". web/src/engine/protocol.ts gives the shapes. Columns and rows count from 0.

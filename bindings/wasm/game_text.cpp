@@ -3,6 +3,7 @@
 #include <string>
 
 #include "connect4/position_reader.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::wasm {
 namespace {

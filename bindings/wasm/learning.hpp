@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bridge.hpp"
-#include "connect4/learning_json.hpp"
+#include "json/learning_json.hpp"
 
 // The fields of the requests about learning, for the page and the worker. These throw the library's errors.
 namespace connect4::wasm {

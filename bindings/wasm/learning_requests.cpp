@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "connect4/arrangement.hpp"
-#include "connect4/picture.hpp"
+#include "formats/arrangement.hpp"
+#include "learn/picture.hpp"
 #include "learning.hpp"
 
 namespace connect4::wasm {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "bridge.hpp"
-#include "connect4/openings.hpp"
 #include "game_text.hpp"
+#include "learn/openings.hpp"
 #include "learning_requests.hpp"
 
 namespace connect4::wasm {

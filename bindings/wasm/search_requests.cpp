@@ -7,12 +7,12 @@
 #include <string>
 
 #include "bridge.hpp"
-#include "connect4/bench.hpp"
 #include "connect4/book.hpp"
 #include "connect4/bots.hpp"
-#include "connect4/picture.hpp"
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
+#include "learn/picture.hpp"
 #include "learning.hpp"
+#include "solver/bench.hpp"
 
 // clang-format off
 EM_JS(int, page_wants_stop, (), { return Module["should_stop"](); });

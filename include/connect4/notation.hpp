@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "connect4/error.hpp"
 #include "connect4/game.hpp"
-#include "connect4/text.hpp"
 
 namespace connect4 {
 

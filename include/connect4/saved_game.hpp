@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "connect4/error.hpp"
 #include "connect4/game.hpp"
 #include "connect4/opening.hpp"
 #include "connect4/players.hpp"
-#include "connect4/text.hpp"
 
 namespace connect4 {
 

@@ -16,5 +16,3 @@ connect4_add_layer(bots USES solver SOURCES
   styled_search.cpp
   survey.cpp
   variant_search.cpp)
-# For the solver's Budget.
-target_include_directories(connect4_bots PRIVATE ..)

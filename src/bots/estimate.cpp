@@ -1,4 +1,4 @@
-#include "connect4/estimate.hpp"
+#include "bots/estimate.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "bots/estimate.hpp"
 #include "connect4/bots.hpp"
-#include "connect4/estimate.hpp"
 #include "oracle.hpp"
 
 namespace connect4 {

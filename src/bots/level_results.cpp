@@ -1,4 +1,4 @@
-#include "connect4/level_results.hpp"
+#include "bots/level_results.hpp"
 
 namespace connect4 {
 

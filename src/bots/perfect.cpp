@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "connect4/sight.hpp"
+#include "bots/sight.hpp"
 #include "styled_search.hpp"
 
 namespace connect4::bots {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "connect4/estimate.hpp"
+#include "bots/estimate.hpp"
 #include "solver/budget.hpp"
 
 namespace connect4::bots {

@@ -1,4 +1,4 @@
-#include "connect4/sight.hpp"
+#include "bots/sight.hpp"
 
 #include <algorithm>
 

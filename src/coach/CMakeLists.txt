@@ -29,5 +29,3 @@ connect4_add_layer(coach USES bots SOURCES
   variant_reasons.cpp
   verdict.cpp
   words.cpp)
-# For the levels' Oracle.
-target_include_directories(connect4_coach PRIVATE ..)

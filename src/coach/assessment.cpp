@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "connect4/estimate.hpp"
+#include "bots/estimate.hpp"
 #include "threats.hpp"
 
 namespace connect4::coach {

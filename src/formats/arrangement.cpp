@@ -1,4 +1,4 @@
-#include "connect4/arrangement.hpp"
+#include "formats/arrangement.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "connect4/describe.hpp"
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4 {
 

@@ -1,10 +1,10 @@
-#include "connect4/json_text.hpp"
+#include "formats/json_text.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4 {
 

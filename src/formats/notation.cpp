@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "connect4/describe.hpp"
+#include "formats/text.hpp"
 #include "letters.hpp"
 #include "phrases.hpp"
 #include "tokens.hpp"

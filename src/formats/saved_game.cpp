@@ -4,8 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "connect4/json_text.hpp"
 #include "connect4/notation.hpp"
+#include "formats/json_text.hpp"
+#include "formats/text.hpp"
 #include "json_limits.hpp"
 #include "saved_game_phrases.hpp"
 

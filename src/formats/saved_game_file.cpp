@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "connect4/saved_game.hpp"
+#include "formats/text.hpp"
 #include "saved_game_phrases.hpp"
 
 namespace connect4 {

@@ -3,7 +3,7 @@
 #include <locale>
 #include <utility>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 // The standard library's converters need no package and no locale, and add 2 kB to a WebAssembly module,
 // where iconv adds 130 kB. C++20 would have their char8_t twins used instead, but Emscripten 3.1 lacks those.

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "formats/text.hpp"
 #include "letters.hpp"
 #include "no_place.hpp"
 #include "phrases.hpp"

@@ -1,7 +1,7 @@
 #include <variant>
 #include <vector>
 
-#include "connect4/result_json.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4 {
 namespace {

@@ -2,8 +2,8 @@
 #include <vector>
 
 #include "connect4/describe.hpp"
-#include "connect4/result_json.hpp"
 #include "connect4/threats.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4 {
 namespace {

@@ -1,6 +1,6 @@
 #include <cstddef>
 
-#include "connect4/result_json.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4 {
 namespace {

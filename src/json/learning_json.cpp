@@ -1,6 +1,6 @@
-#include "connect4/learning_json.hpp"
+#include "json/learning_json.hpp"
 
-#include "connect4/openings.hpp"
+#include "learn/openings.hpp"
 
 namespace connect4 {
 namespace {

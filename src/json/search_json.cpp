@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "connect4/describe.hpp"
-#include "connect4/result_json.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4 {
 namespace {

@@ -3,10 +3,10 @@
 
 #include "connect4/error.hpp"
 #include "connect4/notation.hpp"
-#include "connect4/openings.hpp"
 #include "connect4/practice.hpp"
 #include "connect4/random.hpp"
 #include "drill.hpp"
+#include "learn/openings.hpp"
 #include "phrases.hpp"
 
 namespace connect4 {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "connect4/bots.hpp"
-#include "connect4/openings.hpp"
+#include "learn/openings.hpp"
 #include "phrases.hpp"
 
 namespace connect4 {

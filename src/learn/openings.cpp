@@ -1,4 +1,4 @@
-#include "connect4/openings.hpp"
+#include "learn/openings.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "connect4/picture.hpp"
+#include "learn/picture.hpp"
 
 #include <algorithm>
 #include <cstddef>

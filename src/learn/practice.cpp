@@ -4,6 +4,7 @@
 
 #include "connect4/error.hpp"
 #include "connect4/notation.hpp"
+#include "formats/text.hpp"
 #include "phrases.hpp"
 
 namespace connect4 {

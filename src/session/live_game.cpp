@@ -1,4 +1,4 @@
-#include "connect4/live_game.hpp"
+#include "session/live_game.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "connect4/bench.hpp"
+#include "solver/bench.hpp"
 
 #include "connect4/random.hpp"
 

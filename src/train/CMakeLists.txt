@@ -5,5 +5,3 @@ connect4_add_layer(train USES coach formats SOURCES
   rating.cpp
   selection.cpp
   work_file.cpp)
-# For the levels' openings, and the coach's knowledge of what is quick to solve.
-target_include_directories(connect4_train PRIVATE ..)

@@ -6,6 +6,7 @@
 
 #include "candidates.hpp"
 #include "connect4/batch.hpp"
+#include "formats/text.hpp"
 #include "parallel.hpp"
 #include "phrases.hpp"
 #include "selection.hpp"

@@ -8,6 +8,7 @@
 
 #include "candidates.hpp"
 #include "connect4/random.hpp"
+#include "formats/text.hpp"
 #include "phrases.hpp"
 #include "selection.hpp"
 

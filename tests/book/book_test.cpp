@@ -7,7 +7,7 @@
 
 #include "book/bytes.hpp"
 #include "book/numbering.hpp"
-#include "connect4/book_builder.hpp"
+#include "solver/book/builder.hpp"
 #include "solver/samples.hpp"
 
 namespace connect4::testing {

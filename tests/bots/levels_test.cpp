@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "bots/sight.hpp"
 #include "connect4/bots.hpp"
 #include "connect4/error.hpp"
-#include "connect4/sight.hpp"
 #include "samples.hpp"
 
 namespace connect4::testing {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "bots/sight.hpp"
 #include "connect4/bots.hpp"
-#include "connect4/sight.hpp"
 #include "samples.hpp"
 #include "support/minimax.hpp"
 

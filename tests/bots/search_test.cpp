@@ -1,9 +1,9 @@
 
 #include <gtest/gtest.h>
 
+#include "bots/estimate.hpp"
+#include "bots/sight.hpp"
 #include "connect4/error.hpp"
-#include "connect4/estimate.hpp"
-#include "connect4/sight.hpp"
 #include "samples.hpp"
 #include "support/minimax.hpp"
 

@@ -6,10 +6,10 @@
 #include <unordered_set>
 #include <utility>
 
+#include "bots/sight.hpp"
 #include "coach/fixtures.hpp"
 #include "coach/reason_check.hpp"
 #include "connect4/error.hpp"
-#include "connect4/sight.hpp"
 #include "support/minimax.hpp"
 #include "support/positions.hpp"
 

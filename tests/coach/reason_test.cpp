@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "bots/sight.hpp"
 #include "coach/fixtures.hpp"
 #include "coach/plan_check.hpp"
 #include "coach/reason_check.hpp"
 #include "connect4/bots.hpp"
 #include "connect4/review.hpp"
-#include "connect4/sight.hpp"
 #include "connect4/threats.hpp"
 #include "support/minimax.hpp"
 #include "support/positions.hpp"

@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "formats/text.hpp"
 #include "support/positions.hpp"
 
 namespace connect4::testing {

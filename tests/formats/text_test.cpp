@@ -1,4 +1,4 @@
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 #include <gtest/gtest.h>
 

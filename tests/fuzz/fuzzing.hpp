@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::fuzz {
 

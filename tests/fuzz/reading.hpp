@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "connect4/position_reader.hpp"
+#include "formats/text.hpp"
 #include "fuzzing.hpp"
 
 namespace connect4::fuzz {

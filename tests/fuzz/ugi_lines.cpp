@@ -1,7 +1,8 @@
 #include <atomic>
 
+#include "cli/ugi/server.hpp"
+#include "formats/text.hpp"
 #include "fuzzing.hpp"
-#include "ugi/server.hpp"
 
 void connect4::fuzz::try_input(std::string_view input) {
   using namespace cli::ugi;

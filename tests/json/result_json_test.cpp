@@ -1,4 +1,4 @@
-#include "connect4/result_json.hpp"
+#include "json/result_json.hpp"
 
 #include <gmock/gmock.h>
 

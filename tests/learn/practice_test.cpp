@@ -6,8 +6,8 @@
 
 #include "coach/fixtures.hpp"
 #include "connect4/notation.hpp"
-#include "connect4/openings.hpp"
-#include "connect4/picture.hpp"
+#include "learn/openings.hpp"
+#include "learn/picture.hpp"
 
 namespace connect4::testing {
 namespace {

@@ -5,11 +5,11 @@ endif()
 # The load benchmark uses these too.
 add_library(connect4_test_crowd STATIC crowd.cpp running_server.cpp)
 connect4_set_options(connect4_test_crowd)
-target_link_libraries(connect4_test_crowd PUBLIC connect4_cli_net connect4_test_program)
+target_link_libraries(connect4_test_crowd PUBLIC connect4_app_net connect4_test_program)
 target_compile_options(connect4_test_crowd PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(connect4_test_crowd connect4-live)
 
-connect4_add_tests(live USES cli_server test_crowd SOURCES
+connect4_add_tests(live USES app_server test_crowd SOURCES
   hub_test.cpp
   outage_test.cpp
   server_test.cpp

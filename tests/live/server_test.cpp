@@ -8,7 +8,7 @@
 #include <csignal>
 #include <set>
 
-#include "io/files.hpp"
+#include "cli/io/files.hpp"
 #include "live/running_server.hpp"
 #include "support/patience.hpp"
 

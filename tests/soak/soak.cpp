@@ -10,7 +10,7 @@
 #include <unordered_set>
 
 #include "connect4/batch.hpp"
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 #include "soak/unpruned_solver.hpp"
 #include "support/positions.hpp"
 #include "support/rule_sets.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "connect4/bench.hpp"
 #include "connect4/error.hpp"
 #include "samples.hpp"
+#include "solver/bench.hpp"
 #include "support/minimax.hpp"
 
 namespace connect4::testing {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "connect4/estimate.hpp"
+#include "bots/estimate.hpp"
 #include "connect4/match.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/puzzle.hpp"

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "connect4/bots.hpp"
-#include "connect4/live_game.hpp"
 #include "connect4/saved_game.hpp"
 #include "connect4/session.hpp"
+#include "session/live_game.hpp"
 #include "support/positions.hpp"
 
 namespace connect4::testing {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "connect4/arrangement.hpp"
 #include "connect4/position_reader.hpp"
 #include "connect4/saved_game.hpp"
+#include "formats/arrangement.hpp"
 #include "support/positions.hpp"
 #include "variants/reference.hpp"
 

@@ -18,7 +18,7 @@ function replay(moves: string, names: string[], bytes: number): string {
 }
 
 const pasted = (name: string) =>
-  readFileSync(new URL(`../../tests/readers/pasted/${name}.txt`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../tests/import/pasted/${name}.txt`, import.meta.url), 'utf8');
 
 test('boards and moves are read as people paste them, with what was assumed', async ({ site, page }) => {
   const columns = page.locator('.column');

@@ -1,12 +1,12 @@
-#include "connect4/bench.hpp"
+#include "solver/bench.hpp"
 
 #include <fmt/core.h>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/shared_options.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/shared_options.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <chrono>
 
-#include "commands/table.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/book_work.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/shared_options.hpp"
 #include "connect4/batch.hpp"
-#include "io/book_work.hpp"
-#include "io/console.hpp"
-#include "io/files.hpp"
-#include "io/interrupt.hpp"
-#include "options/shared_options.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

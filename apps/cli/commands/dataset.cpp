@@ -4,12 +4,13 @@
 
 #include <sstream>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/shared_options.hpp"
-#include "output/solve_output.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/solve_output.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

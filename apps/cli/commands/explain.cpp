@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/position_input.hpp"
-#include "options/shared_options.hpp"
-#include "output/plan_text.hpp"
-#include "play/proof_dialogue.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/plan_text.hpp"
+#include "cli/play/proof_dialogue.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "play/game_summary.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/play/game_summary.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

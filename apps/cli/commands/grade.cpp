@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/position_input.hpp"
-#include "options/shared_options.hpp"
-#include "output/grade_output.hpp"
-#include "ugi/contender.hpp"
-#include "ugi/outside_engine_flags.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/grade_output.hpp"
+#include "cli/ugi/contender.hpp"
+#include "cli/ugi/outside_engine_flags.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "commands/table.hpp"
-#include "connect4/learning_json.hpp"
-#include "io/console.hpp"
-#include "options/shared_options.hpp"
-#include "output/learning_text.hpp"
-#include "play/puzzle_dialogue.hpp"
-#include "screen/app.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/learning_text.hpp"
+#include "cli/play/puzzle_dialogue.hpp"
+#include "json/learning_json.hpp"
+#include "tui/app.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,6 +1,6 @@
-#include "commands/table.hpp"
-#include "io/companion.hpp"
-#include "options/live_options.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/companion.hpp"
+#include "cli/options/live_options.hpp"
 
 namespace connect4::cli {
 namespace {

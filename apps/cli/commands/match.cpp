@@ -5,13 +5,14 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/shared_options.hpp"
-#include "ugi/contender.hpp"
-#include "ugi/outside_engine_flags.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/ugi/contender.hpp"
+#include "cli/ugi/outside_engine_flags.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

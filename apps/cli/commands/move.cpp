@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "commands/table.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/level_option.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/move_text.hpp"
 #include "connect4/describe.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/level_option.hpp"
-#include "options/position_input.hpp"
-#include "options/shared_options.hpp"
-#include "output/move_text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include "connect4/picture.hpp"
+#include "learn/picture.hpp"
 
-#include "commands/table.hpp"
-#include "io/console.hpp"
-#include "options/game_argument.hpp"
-#include "options/shared_options.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/options/game_argument.hpp"
+#include "cli/options/shared_options.hpp"
 
 namespace connect4::cli {
 namespace {

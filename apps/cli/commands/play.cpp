@@ -1,12 +1,13 @@
 #include <filesystem>
 
-#include "commands/table.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/options/level_option.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/play/plain_game.hpp"
 #include "connect4/position_reader.hpp"
-#include "io/console.hpp"
-#include "options/level_option.hpp"
-#include "options/shared_options.hpp"
-#include "play/plain_game.hpp"
-#include "screen/app.hpp"
+#include "formats/text.hpp"
+#include "tui/app.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
-#include "commands/table.hpp"
-#include "connect4/learning_json.hpp"
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "options/shared_options.hpp"
-#include "output/learning_text.hpp"
-#include "play/kept_progress.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/learning_text.hpp"
+#include "cli/play/kept_progress.hpp"
+#include "formats/text.hpp"
+#include "json/learning_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -6,15 +6,15 @@
 #include <functional>
 #include <utility>
 
-#include "commands/table.hpp"
-#include "connect4/picture.hpp"
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/game_argument.hpp"
-#include "options/shared_options.hpp"
-#include "output/coach_style.hpp"
-#include "play/puzzle_dialogue.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/game_argument.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/coach_style.hpp"
+#include "cli/play/puzzle_dialogue.hpp"
+#include "json/result_json.hpp"
+#include "learn/picture.hpp"
 
 namespace connect4::cli {
 namespace {

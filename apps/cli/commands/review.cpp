@@ -8,15 +8,16 @@
 #include <fstream>
 #include <system_error>
 
-#include "commands/table.hpp"
-#include "connect4/result_json.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/game_argument.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/review_text.hpp"
 #include "connect4/saved_game.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/game_argument.hpp"
-#include "options/position_input.hpp"
-#include "options/shared_options.hpp"
-#include "output/review_text.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

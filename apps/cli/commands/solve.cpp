@@ -4,13 +4,13 @@
 #include <chrono>
 #include <utility>
 
-#include "commands/table.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/position_input.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/output/solve_output.hpp"
 #include "connect4/batch.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/position_input.hpp"
-#include "options/shared_options.hpp"
-#include "output/solve_output.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "commands/table.hpp"
+#include "cli/commands/table.hpp"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "options/command.hpp"
+#include "cli/options/command.hpp"
 
 namespace connect4::cli {
 

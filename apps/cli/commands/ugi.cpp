@@ -1,9 +1,9 @@
-#include "commands/table.hpp"
-#include "io/console.hpp"
-#include "io/line_reader.hpp"
-#include "options/level_option.hpp"
-#include "options/shared_options.hpp"
-#include "ugi/server.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/line_reader.hpp"
+#include "cli/options/level_option.hpp"
+#include "cli/options/shared_options.hpp"
+#include "cli/ugi/server.hpp"
 
 namespace connect4::cli {
 namespace {

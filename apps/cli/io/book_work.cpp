@@ -1,4 +1,4 @@
-#include "io/book_work.hpp"
+#include "cli/io/book_work.hpp"
 
 #include <fmt/core.h>
 
@@ -8,8 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "io/files.hpp"
-#include "io/line_reader.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/line_reader.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "connect4/book_builder.hpp"
 #include "connect4/notation.hpp"
+#include "solver/book/builder.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "io/companion.hpp"
+#include "cli/io/companion.hpp"
 
 #include <unistd.h>
 
@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "io/console.hpp"
+#include "cli/io/console.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,8 +11,8 @@
 #include <mutex>
 #include <system_error>
 
-#include "connect4/text.hpp"
-#include "io/interrupt.hpp"
+#include "cli/io/interrupt.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "cli/io/files.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <fstream>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "io/interrupt.hpp"
+#include "cli/io/interrupt.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -9,7 +9,7 @@
 #include <csignal>
 #include <system_error>
 
-#include "io/exit_status.hpp"
+#include "cli/io/exit_status.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/line_reader.hpp"
+#include "cli/io/line_reader.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -9,8 +9,9 @@
 #include <system_error>
 #include <utility>
 
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "connect4/text.hpp"
-#include "io/files.hpp"
+#include "cli/io/files.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

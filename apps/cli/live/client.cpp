@@ -1,12 +1,12 @@
-#include "live/client.hpp"
+#include "cli/live/client.hpp"
 
 #include <utility>
 
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "live/keepsakes.hpp"
-#include "live/words.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/live/keepsakes.hpp"
+#include "cli/live/words.hpp"
+#include "formats/text.hpp"
 #include "net/secret.hpp"
 
 namespace connect4::cli {

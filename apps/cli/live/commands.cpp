@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "live/front_ends.hpp"
-#include "options/command.hpp"
-#include "options/live_options.hpp"
-#include "play/game_store.hpp"
-#include "screen/app.hpp"
+#include "cli/io/console.hpp"
+#include "cli/live/front_ends.hpp"
+#include "cli/options/command.hpp"
+#include "cli/options/live_options.hpp"
+#include "cli/play/game_store.hpp"
+#include "formats/text.hpp"
 #include "server/hub.hpp"
 #include "server/server.hpp"
+#include "tui/app.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "live/client.hpp"
-#include "play/context.hpp"
+#include "cli/live/client.hpp"
+#include "cli/play/context.hpp"
 
 namespace connect4::cli {
 

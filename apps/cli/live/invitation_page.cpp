@@ -1,4 +1,4 @@
-#include "live/invitation_page.hpp"
+#include "cli/live/invitation_page.hpp"
 
 #include <qrencode.h>
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "screen/canvas.hpp"
+#include "tui/canvas.hpp"
 
 namespace connect4::cli::screen {
 

@@ -1,13 +1,14 @@
-#include "live/keepsakes.hpp"
+#include "cli/live/keepsakes.hpp"
 
 #include <fmt/core.h>
 
 #include <filesystem>
 #include <fstream>
 
+#include "cli/play/game_store.hpp"
+#include "cli/play/timestamp.hpp"
+#include "formats/text.hpp"
 #include "net/secret.hpp"
-#include "play/game_store.hpp"
-#include "play/timestamp.hpp"
 
 namespace connect4::cli {
 namespace {

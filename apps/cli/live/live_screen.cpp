@@ -2,17 +2,17 @@
 
 #include <utility>
 
+#include "cli/io/console.hpp"
+#include "cli/live/front_ends.hpp"
+#include "cli/live/invitation_page.hpp"
+#include "cli/live/words.hpp"
+#include "cli/output/move_text.hpp"
 #include "connect4/describe.hpp"
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "live/front_ends.hpp"
-#include "live/invitation_page.hpp"
-#include "live/words.hpp"
-#include "output/move_text.hpp"
-#include "screen/app.hpp"
-#include "screen/move_picker.hpp"
-#include "screen/screen.hpp"
-#include "screen/widgets.hpp"
+#include "formats/text.hpp"
+#include "tui/app.hpp"
+#include "tui/move_picker.hpp"
+#include "tui/screen.hpp"
+#include "tui/widgets.hpp"
 
 namespace connect4::cli {
 namespace screen {

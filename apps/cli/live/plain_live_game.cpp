@@ -3,12 +3,13 @@
 
 #include <map>
 
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/live/front_ends.hpp"
+#include "cli/live/words.hpp"
+#include "cli/play/move_prompt.hpp"
 #include "connect4/describe.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "live/front_ends.hpp"
-#include "live/words.hpp"
-#include "play/move_prompt.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

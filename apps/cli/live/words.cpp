@@ -1,4 +1,4 @@
-#include "live/words.hpp"
+#include "cli/live/words.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 add_executable(write_manual completions.cpp main.cpp man_page.cpp)
 connect4_set_options(write_manual)
-target_link_libraries(write_manual PRIVATE connect4_cli_commands)
+target_link_libraries(write_manual PRIVATE connect4_app_commands)
 # It runs once, so only its build time matters.
 target_compile_options(write_manual PRIVATE -O0)
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "manual/manual.hpp"
-#include "output/lists.hpp"
+#include "cli/manual/manual.hpp"
+#include "cli/output/lists.hpp"
 
 namespace connect4::cli::manual {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <exception>
 
-#include "commands/table.hpp"
-#include "io/console.hpp"
-#include "io/files.hpp"
-#include "manual/manual.hpp"
+#include "cli/commands/table.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
+#include "cli/manual/manual.hpp"
 
 int main() {
   using namespace connect4::cli;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "options/command.hpp"
+#include "cli/options/command.hpp"
 
 /// The man page and the shell completions, written at build time from what the commands declare.
 namespace connect4::cli::manual {

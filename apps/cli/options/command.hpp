@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "io/exit_status.hpp"
-#include "options/options.hpp"
+#include "cli/io/exit_status.hpp"
+#include "cli/options/options.hpp"
 
 namespace connect4::cli {
 

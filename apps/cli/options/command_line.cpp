@@ -1,11 +1,11 @@
-#include "options/command_line.hpp"
+#include "cli/options/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
-#include "connect4/text.hpp"
+#include "cli/io/console.hpp"
 #include "connect4/version.hpp"
-#include "io/console.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "options/command.hpp"
+#include "cli/options/command.hpp"
 
 namespace connect4::cli {
 

@@ -1,8 +1,9 @@
-#include "options/game_argument.hpp"
+#include "cli/options/game_argument.hpp"
 
+#include "cli/io/console.hpp"
+#include "cli/io/files.hpp"
 #include "connect4/saved_game.hpp"
-#include "io/console.hpp"
-#include "io/files.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include "options/level_option.hpp"
+#include "cli/options/level_option.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

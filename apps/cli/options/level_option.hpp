@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/options/options.hpp"
 #include "connect4/bots.hpp"
-#include "options/options.hpp"
 
 namespace connect4::cli {
 

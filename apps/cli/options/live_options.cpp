@@ -1,9 +1,9 @@
-#include "options/live_options.hpp"
+#include "cli/options/live_options.hpp"
 
 #include <cmath>
 #include <sstream>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "connect4/live_game.hpp"
-#include "options/shared_options.hpp"
+#include "cli/options/shared_options.hpp"
+#include "session/live_game.hpp"
 
 /// The options of the commands that use the network. `connect4` describes them, and `connect4-live` acts on
 /// them.

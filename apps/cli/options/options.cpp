@@ -1,4 +1,4 @@
-#include "options/options.hpp"
+#include "cli/options/options.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

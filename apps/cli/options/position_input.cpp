@@ -1,4 +1,4 @@
-#include "options/position_input.hpp"
+#include "cli/options/position_input.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -6,9 +6,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "connect4/result_json.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "cli/io/line_reader.hpp"
+#include "cli/options/options.hpp"
 #include "connect4/position_reader.hpp"
-#include "io/line_reader.hpp"
-#include "options/options.hpp"
 
 namespace connect4::cli {
 

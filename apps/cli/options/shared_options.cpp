@@ -1,10 +1,11 @@
-#include "options/shared_options.hpp"
+#include "cli/options/shared_options.hpp"
 
 #include <charconv>
 #include <cstdlib>
 #include <random>
 
-#include "io/console.hpp"
+#include "cli/io/console.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "cli/options/options.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/opening.hpp"
 #include "connect4/solver.hpp"
-#include "options/options.hpp"
 
 /// Groups of options that mean the same in every command. A command holds those it needs as members.
 namespace connect4::cli {

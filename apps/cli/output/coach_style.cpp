@@ -1,12 +1,12 @@
-#include "output/coach_style.hpp"
+#include "cli/output/coach_style.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
+#include "cli/io/console.hpp"
 #include "connect4/describe.hpp"
-#include "io/console.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,13 +1,13 @@
-#include "output/grade_output.hpp"
+#include "cli/output/grade_output.hpp"
 
 #include <fmt/core.h>
 
 #include <cstddef>
 
+#include "cli/output/lists.hpp"
+#include "cli/output/review_text.hpp"
 #include "connect4/notation.hpp"
-#include "connect4/text.hpp"
-#include "output/lists.hpp"
-#include "output/review_text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "cli/output/coach_style.hpp"
 #include "connect4/grade.hpp"
-#include "output/coach_style.hpp"
 
 namespace connect4::cli {
 

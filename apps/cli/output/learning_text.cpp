@@ -1,4 +1,4 @@
-#include "output/learning_text.hpp"
+#include "cli/output/learning_text.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include <array>
 #include <span>
 
+#include "cli/output/lists.hpp"
 #include "connect4/practice.hpp"
-#include "connect4/text.hpp"
-#include "output/lists.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

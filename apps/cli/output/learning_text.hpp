@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "connect4/learner.hpp"
-#include "connect4/openings.hpp"
+#include "learn/openings.hpp"
 
 // Lines of at most 72 characters, for the commands and the full-screen app alike.
 namespace connect4::cli {

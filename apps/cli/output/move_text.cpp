@@ -1,4 +1,4 @@
-#include "output/move_text.hpp"
+#include "cli/output/move_text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "output/plan_text.hpp"
+#include "cli/output/plan_text.hpp"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "cli/output/coach_style.hpp"
 #include "connect4/plan.hpp"
-#include "output/coach_style.hpp"
 
 namespace connect4::cli {
 

@@ -1,12 +1,12 @@
-#include "output/review_text.hpp"
+#include "cli/output/review_text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "connect4/text.hpp"
-#include "output/lists.hpp"
+#include "cli/output/lists.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

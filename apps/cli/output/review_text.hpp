@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <string>
 
+#include "cli/output/plan_text.hpp"
 #include "connect4/game.hpp"
 #include "connect4/review.hpp"
-#include "output/plan_text.hpp"
 
 namespace connect4::cli {
 

@@ -1,12 +1,13 @@
-#include "output/solve_output.hpp"
+#include "cli/output/solve_output.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "cli/output/lists.hpp"
 #include "connect4/describe.hpp"
-#include "connect4/result_json.hpp"
-#include "output/lists.hpp"
+#include "formats/text.hpp"
+#include "json/result_json.hpp"
 
 namespace connect4::cli {
 namespace {

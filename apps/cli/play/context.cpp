@@ -1,9 +1,9 @@
-#include "play/context.hpp"
+#include "cli/play/context.hpp"
 
 #include <fmt/core.h>
 
+#include "cli/io/console.hpp"
 #include "connect4/describe.hpp"
-#include "io/console.hpp"
 
 namespace connect4::cli {
 

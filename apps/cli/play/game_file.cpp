@@ -1,4 +1,4 @@
-#include "play/game_file.hpp"
+#include "cli/play/game_file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -11,6 +11,8 @@
 #include <filesystem>
 #include <system_error>
 #include <thread>
+
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "cli/io/files.hpp"
 #include "connect4/saved_game.hpp"
-#include "io/files.hpp"
 
 namespace connect4::cli {
 

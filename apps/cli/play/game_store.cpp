@@ -1,4 +1,4 @@
-#include "play/game_store.hpp"
+#include "cli/play/game_store.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "play/timestamp.hpp"
+#include "cli/play/timestamp.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "play/game_file.hpp"
+#include "cli/play/game_file.hpp"
 
 /// The games that are kept automatically: one file each, in $XDG_DATA_HOME/connect4/games.
 namespace connect4::cli {

@@ -1,9 +1,10 @@
-#include "play/game_summary.hpp"
+#include "cli/play/game_summary.hpp"
 
 #include <fmt/core.h>
 
+#include "cli/play/timestamp.hpp"
 #include "connect4/describe.hpp"
-#include "play/timestamp.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "connect4/level_results.hpp"
-#include "play/game_store.hpp"
+#include "bots/level_results.hpp"
+#include "cli/play/game_store.hpp"
 
 namespace connect4::cli {
 

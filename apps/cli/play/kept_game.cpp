@@ -1,10 +1,11 @@
-#include "play/kept_game.hpp"
+#include "cli/play/kept_game.hpp"
 
 #include <algorithm>
 #include <utility>
 
+#include "cli/play/timestamp.hpp"
 #include "connect4/bots.hpp"
-#include "play/timestamp.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "cli/play/game_store.hpp"
 #include "connect4/session.hpp"
-#include "play/game_store.hpp"
 
 namespace connect4::cli {
 

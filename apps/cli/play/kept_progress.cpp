@@ -1,4 +1,4 @@
-#include "play/kept_progress.hpp"
+#include "cli/play/kept_progress.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -7,7 +7,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "play/game_store.hpp"
+#include "cli/play/game_store.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -1,13 +1,14 @@
-#include "play/move_prompt.hpp"
+#include "cli/play/move_prompt.hpp"
 
 #include <fmt/core.h>
 
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/output/coach_style.hpp"
+#include "cli/output/move_text.hpp"
 #include "connect4/describe.hpp"
 #include "connect4/notation.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "output/coach_style.hpp"
-#include "output/move_text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

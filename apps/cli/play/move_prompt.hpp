@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "cli/io/line_reader.hpp"
 #include "connect4/opening.hpp"
-#include "io/line_reader.hpp"
 
 namespace connect4::cli {
 

@@ -1,17 +1,18 @@
-#include "play/plain_game.hpp"
+#include "cli/play/plain_game.hpp"
 
 #include <fmt/core.h>
 
 #include <cstdlib>
 #include <utility>
 
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/output/move_text.hpp"
+#include "cli/output/plan_text.hpp"
+#include "cli/play/move_prompt.hpp"
 #include "connect4/coach.hpp"
 #include "connect4/describe.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "output/move_text.hpp"
-#include "output/plan_text.hpp"
-#include "play/move_prompt.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

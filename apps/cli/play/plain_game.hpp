@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/context.hpp"
-#include "play/kept_game.hpp"
+#include "cli/play/context.hpp"
+#include "cli/play/kept_game.hpp"
 
 namespace connect4::cli {
 

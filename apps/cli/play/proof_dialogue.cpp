@@ -1,13 +1,13 @@
-#include "play/proof_dialogue.hpp"
+#include "cli/play/proof_dialogue.hpp"
 
 #include <fmt/core.h>
 
 #include <vector>
 
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "output/plan_text.hpp"
-#include "play/move_prompt.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/output/plan_text.hpp"
+#include "cli/play/move_prompt.hpp"
 
 namespace connect4::cli {
 namespace {

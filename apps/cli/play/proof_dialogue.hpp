@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/output/coach_style.hpp"
 #include "connect4/plan.hpp"
-#include "output/coach_style.hpp"
 
 namespace connect4::cli {
 

@@ -1,13 +1,13 @@
-#include "play/puzzle_dialogue.hpp"
+#include "cli/play/puzzle_dialogue.hpp"
 
 #include <fmt/core.h>
 
 #include <utility>
 
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
 #include "connect4/coach.hpp"
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "cli/output/plan_text.hpp"
+#include "cli/play/kept_progress.hpp"
+#include "cli/play/move_prompt.hpp"
 #include "connect4/practice.hpp"
-#include "output/plan_text.hpp"
-#include "play/kept_progress.hpp"
-#include "play/move_prompt.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "play/timestamp.hpp"
+#include "cli/play/timestamp.hpp"
 
 #include <array>
 #include <ctime>

@@ -1,4 +1,4 @@
-#include "ugi/child_process.hpp"
+#include "cli/ugi/child_process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,8 +13,8 @@
 #include <system_error>
 #include <thread>
 
+#include "cli/io/interrupt.hpp"
 #include "connect4/error.hpp"
-#include "io/interrupt.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h has it
 

@@ -1,15 +1,15 @@
-#include "ugi/contender.hpp"
+#include "cli/ugi/contender.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <utility>
 
+#include "cli/io/console.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/options/level_option.hpp"
 #include "connect4/players.hpp"
-#include "connect4/text.hpp"
-#include "io/console.hpp"
-#include "io/interrupt.hpp"
-#include "options/level_option.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
+#include "cli/options/options.hpp"
+#include "cli/ugi/kaggle_submission.hpp"
+#include "cli/ugi/outside_engine.hpp"
 #include "connect4/bots.hpp"
-#include "connect4/json_text.hpp"
 #include "connect4/match.hpp"
-#include "options/options.hpp"
-#include "ugi/kaggle_submission.hpp"
-#include "ugi/outside_engine.hpp"
+#include "formats/json_text.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "ugi/go.hpp"
+#include "cli/ugi/go.hpp"
 
 #include <algorithm>
 

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <optional>
 
+#include "cli/ugi/setup.hpp"
 #include "connect4/limits.hpp"
-#include "ugi/setup.hpp"
 
 namespace connect4::cli::ugi {
 

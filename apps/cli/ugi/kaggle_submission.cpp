@@ -1,4 +1,4 @@
-#include "ugi/kaggle_submission.hpp"
+#include "cli/ugi/kaggle_submission.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "connect4/text.hpp"
-#include "io/files.hpp"
+#include "cli/io/files.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "ugi/child_process.hpp"
-#include "ugi/outside_engine.hpp"
+#include "cli/ugi/child_process.hpp"
+#include "cli/ugi/outside_engine.hpp"
 
 namespace connect4::cli {
 

@@ -1,9 +1,9 @@
-#include "ugi/outside_engine.hpp"
+#include "cli/ugi/outside_engine.hpp"
 
 #include <utility>
 
-#include "connect4/text.hpp"
-#include "ugi/child_process.hpp"
+#include "cli/ugi/child_process.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli {
 namespace {

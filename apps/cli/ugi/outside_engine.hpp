@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/ugi/rule_options.hpp"
 #include "connect4/grade.hpp"
-#include "ugi/rule_options.hpp"
 
 namespace connect4::cli {
 

@@ -1,8 +1,8 @@
-#include "ugi/outside_engine_flags.hpp"
+#include "cli/ugi/outside_engine_flags.hpp"
 
 #include <climits>
 
-#include "io/interrupt.hpp"
+#include "cli/io/interrupt.hpp"
 
 namespace connect4::cli {
 

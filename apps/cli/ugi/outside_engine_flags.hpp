@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "options/options.hpp"
-#include "ugi/outside_engine.hpp"
+#include "cli/options/options.hpp"
+#include "cli/ugi/outside_engine.hpp"
 
 namespace connect4::cli {
 

@@ -1,4 +1,4 @@
-#include "ugi/rule_options.hpp"
+#include "cli/ugi/rule_options.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <array>
 
 #include "connect4/error.hpp"
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli::ugi {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ugi/words.hpp"
+#include "cli/ugi/words.hpp"
 
 namespace connect4::cli::ugi {
 

@@ -1,14 +1,15 @@
-#include "ugi/server.hpp"
+#include "cli/ugi/server.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <thread>
 
+#include "cli/options/level_option.hpp"
+#include "cli/options/shared_options.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/version.hpp"
-#include "options/level_option.hpp"
-#include "options/shared_options.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli::ugi {
 namespace {

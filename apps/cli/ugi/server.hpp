@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "ugi/thinker.hpp"
+#include "cli/ugi/thinker.hpp"
 
 namespace connect4::cli::ugi {
 

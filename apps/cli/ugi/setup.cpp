@@ -1,9 +1,9 @@
-#include "ugi/setup.hpp"
+#include "cli/ugi/setup.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "connect4/arrangement.hpp"
+#include "formats/arrangement.hpp"
 
 namespace connect4::cli::ugi {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cli/ugi/words.hpp"
 #include "connect4/board.hpp"
-#include "ugi/words.hpp"
 
 namespace connect4::cli::ugi {
 

@@ -1,11 +1,11 @@
-#include "ugi/thinker.hpp"
+#include "cli/ugi/thinker.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "io/interrupt.hpp"
+#include "cli/io/interrupt.hpp"
 
 namespace connect4::cli::ugi {
 namespace {

@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include "cli/ugi/go.hpp"
 #include "connect4/bots.hpp"
-#include "ugi/go.hpp"
 
 namespace connect4::cli::ugi {
 

@@ -1,9 +1,9 @@
-#include "ugi/words.hpp"
+#include "cli/ugi/words.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-#include "connect4/text.hpp"
+#include "formats/text.hpp"
 
 namespace connect4::cli::ugi {
 

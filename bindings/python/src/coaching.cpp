@@ -4,6 +4,7 @@
 #include "connect4/grade.hpp"
 #include "connect4/puzzle.hpp"
 #include "connect4/threats.hpp"
+#include "formats/text.hpp"
 
 // A request is stopped only by an exception, so the results that could be empty never are.
 

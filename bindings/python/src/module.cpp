@@ -5,9 +5,9 @@
 #include <thread>
 
 #include "bindings.hpp"
-#include "connect4/arrangement.hpp"
 #include "connect4/describe.hpp"
 #include "connect4/version.hpp"
+#include "formats/arrangement.hpp"
 
 namespace connect4::python {
 namespace {

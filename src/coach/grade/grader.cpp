@@ -5,8 +5,8 @@
 #include <variant>
 
 #include "assessment.hpp"
+#include "bots/sight.hpp"
 #include "connect4/grade.hpp"
-#include "connect4/sight.hpp"
 #include "statistics.hpp"
 #include "verdict.hpp"
 

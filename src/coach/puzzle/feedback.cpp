@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "assessment.hpp"
+#include "bots/sight.hpp"
 #include "connect4/puzzle.hpp"
-#include "connect4/sight.hpp"
 #include "deepen.hpp"
 #include "explain.hpp"
 #include "puzzle/position.hpp"

@@ -4,9 +4,9 @@
 #include <unordered_set>
 #include <utility>
 
+#include "bots/sight.hpp"
 #include "connect4/error.hpp"
 #include "connect4/puzzle.hpp"
-#include "connect4/sight.hpp"
 #include "puzzle/position.hpp"
 #include "puzzle/themes.hpp"
 #include "sparring.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "connect4/sight.hpp"
+#include "bots/sight.hpp"
 
 namespace connect4 {
 namespace {

@@ -1,10 +1,11 @@
+#include "solver/book/builder.hpp"
+
 #include <algorithm>
 #include <limits>
 #include <map>
 #include <string>
 #include <utility>
 
-#include "connect4/book_builder.hpp"
 #include "connect4/solver.hpp"
 #include "layer.hpp"
 #include "numbering.hpp"

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "connect4/message.hpp"
+#include "session/live_game.hpp"
+
+/// The messages of docs/protocol.md, both ways. What reads one throws Error, fit to send back or to show.
+namespace connect4::cli {
+
+inline constexpr int kProtocolVersion = 1;
+inline constexpr std::size_t kMostRequestBytes = 1024;
+inline constexpr std::size_t kMostNameCharacters = 24;
+
+/// From a client.
+struct Request {
+  enum class Kind : std::uint8_t { create, join, command, ping };
+
+  Kind kind = Kind::ping;
+  /// A `join` without one only watches.
+  std::string secret = {};
+  /// `join` has only the name.
+  Invitation invitation = {};
+  std::string game = {};
+  /// For `create` and `join`: send the events after this one. Without it, none from the past are sent.
+  std::optional<int> after = {};
+  LiveCommand command = {};
+};
+
+/// Who is there. It is not part of the game, and is not stored.
+struct Presence {
+  /// By side.
+  std::array<bool, 2> connected{};
+  int watchers = 0;
+};
+
+/// From the server.
+struct Reply {
+  enum class Kind : std::uint8_t { update, error, other };
+
+  Kind kind = Kind::other;
+  std::string game;
+  std::optional<Player> you;
+  /// Of the last event.
+  int number = 0;
+  Milliseconds now{};
+  std::vector<LiveEvent> events;
+  Presence presence;
+
+  std::string error_id;
+  /// Safe to print.
+  std::string error;
+  /// The server closes the socket, and the same may work on a new one later.
+  bool may_retry = false;
+};
+
+/// Trimmed and safe to show. Throws InvalidInput if it is too long.
+std::string checked_name(std::string_view name);
+
+std::string format_request(const Request& request);
+Request parse_request(std::string_view text);
+
+/// The part of an update that is the same for everybody.
+std::string format_state(const LiveGame& live, const Presence& presence, Milliseconds now);
+/// With the events that follow number `after`.
+std::string format_update(const std::string& game, const LiveGame& live, std::optional<Player> you, int after,
+                          Milliseconds now, const std::string& state);
+std::string format_error(const Message& error, bool may_retry);
+inline constexpr std::string_view kPong = R"({"type":"pong"})";
+Reply parse_reply(std::string_view text);
+
+/// The store keeps events as they are sent.
+std::string format_event(const LiveEvent& event);
+LiveEvent parse_event(std::string_view text);
+
+}  // namespace connect4::cli

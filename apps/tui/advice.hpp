@@ -1,0 +1,46 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "cli/play/context.hpp"
+#include "tui/board_view.hpp"
+#include "tui/task.hpp"
+
+namespace connect4::cli::screen {
+
+/// The coach beside a game: the hint, the threats and the column values for the position on the screen.
+class Advice {
+ public:
+  explicit Advice(const PlayContext& context) : context_(context) {}
+
+  /// Call before each frame with the position to advise on, if any. A change drops the old advice.
+  /// Returns the hinted column at the moment that it is found.
+  std::optional<int> update(const std::optional<Board>& board);
+  bool is_busy() const { return hint_task_.is_pending() || values_task_.is_pending(); }
+
+  void ask_for_hint();
+  void toggle_values();
+  void toggle_threats() { shows_threats_ = !shows_threats_; }
+  /// The plan behind the hint, if there is one.
+  std::optional<Plan> plan() const { return hint_ ? hint_->plan : std::nullopt; }
+
+  void mark(BoardPicture& picture) const;
+  void draw(TextFlow& panel, const Layout& layout) const;
+
+ private:
+  void restart_values();
+
+  PlayContext context_;
+  std::optional<Board> board_;
+  std::optional<Hint> hint_;
+  bool shows_values_ = false;
+  bool shows_threats_ = false;
+  /// The task fills in the values as it finds them.
+  mutable std::mutex values_mutex_;
+  ColumnValues values_;
+  Task<std::optional<Hint>> hint_task_;
+  Task<bool> values_task_;
+};
+
+}  // namespace connect4::cli::screen

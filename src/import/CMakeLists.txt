@@ -1,0 +1,21 @@
+connect4_add_layer(import USES formats SOURCES
+  boards/caption.cpp
+  boards/captioned_figures.cpp
+  boards/drawing.cpp
+  boards/drawing_line.cpp
+  boards/figure.cpp
+  boards/grid_reader.cpp
+  boards/listed_cells.cpp
+  boards/marks.cpp
+  json_splitter.cpp
+  kaggle_episode.cpp
+  kaggle_json.cpp
+  kaggle_reader.cpp
+  move_list_reader.cpp
+  move_table_header.cpp
+  move_table_reader.cpp
+  position_reader.cpp
+  possible_drawing.cpp
+  table_text.cpp
+  uci_reader.cpp
+  whole_text.cpp)

@@ -1,0 +1,292 @@
+#include "connect4/position_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/phrases.hpp"
+#include "formats/text.hpp"
+#include "formats/tokens.hpp"
+#include "move_table_header.hpp"
+#include "possible_drawing.hpp"
+#include "readers.hpp"
+#include "table_text.hpp"
+
+namespace connect4 {
+namespace {
+
+using namespace formats;
+using Records = std::vector<PositionRecord>;
+
+constexpr Phrase<std::string> kNoFormat{"no_such_format", "there is no format called '{0}'"};
+constexpr Phrase<std::string, std::string> kOtherFormat{
+    "other_format", "the line looks like the {0} format, but the input is {1}"};
+constexpr Phrase<> kUnknownFormat{
+    "unknown_format", "nor is this a grid, a UCI row or Kaggle JSON, so its format cannot be told"};
+constexpr Phrase<> kUnknownHeader{"unknown_header",
+                                  "the header does not tell where the moves are; give each game one row, "
+                                  "and name its column 'sequence', or its columns m1, m2 and so on"};
+
+bool looks_like_grid(std::string_view line, const Rules& rules) {
+  return likeness_to_grid(line, rules) == Likeness::sure;
+}
+
+bool looks_like_kaggle(std::string_view line, const Rules& /*rules*/) {
+  // Lists of cells are read as grids, and "{0, 0, 1, 0}" is a row of one.
+  const std::size_t start = line.find_first_not_of("[ \t");
+  if (start == std::string_view::npos) return line == "[";
+  const std::string_view inside = trimmed(line.substr(start + 1));
+  const bool is_row =
+      inside.find(':') == std::string_view::npos && std::count(inside.begin(), inside.end(), ',') > 2;
+  return line[start] == '{' && !is_row;
+}
+
+struct Format {
+  std::string_view name;
+  bool (*recognises)(std::string_view line, const Rules& rules);
+  std::unique_ptr<PositionReader> (*make_reader)(const ReadOptions& options);
+};
+
+/// A line is in the last format that recognises it.
+constexpr std::array kFormats{
+    Format{"moves", looks_like_moves, make_move_table_reader},
+    Format{"grid", looks_like_grid, make_grid_reader},
+    Format{"uci", looks_like_uci, make_uci_reader},
+    Format{"kaggle", looks_like_kaggle, make_kaggle_reader},
+};
+constexpr std::size_t kMoves = 0;
+constexpr std::size_t kGrid = 1;
+constexpr std::size_t kUci = 2;
+constexpr std::size_t kKaggle = 3;
+
+/// The most lines that are held back in case they are a title, or a drawing.
+constexpr std::size_t kMostHeldLines = 100;
+
+/// The start of a line, which is enough to tell its format.
+std::string sample_of(std::string_view line) {
+  return std::string(trimmed(plain_typing(line.substr(0, kMaxRowBytes))));
+}
+
+/// Holds lines back until one is plainly in some format, and then decides whether they were its title.
+/// Among moves it also holds back lines that may be a drawing, so that no row of one is taken for a position.
+class FormatReader final : public PositionReader {
+ public:
+  FormatReader(std::optional<std::size_t> chosen, const ReadOptions& options)
+      : chosen_(chosen), options_(options) {}
+
+  void read_line(std::string_view line, std::size_t number, Records& records) override {
+    if (!may_meet_drawing() || (rows_.empty() && is_plainly_moves(line))) return route(line, number, records);
+    const bool is_other = !format_ && !chosen_ && format_of(sample_of(line)) > kGrid && trimmed(line) != "[";
+    const Likeness likeness = is_other ? Likeness::none : likeness_to_grid(line, rules());
+    const bool is_gap = !format_ && !rows_.empty() && trimmed(line).empty();
+    if (likeness == Likeness::none && !is_gap) {
+      settle_rows(records);
+      return route(line, number, records);
+    }
+    rows_.push_back({number, std::string(line), likeness});
+    if ((likeness == Likeness::sure && !format_) || rows_.size() > kMostHeldLines) settle_rows(records);
+  }
+
+  void pause(Records& records) override {
+    if (!format_ && !rows_.empty() && starts_drawing(rows_[0], options_.notation))
+      return pass_on_drawing(records);
+    settle_rows(records);
+    settle_titles(records);
+    for (const auto& reader : readers_) {
+      if (reader) reader->pause(records);
+    }
+  }
+
+  bool awaits_more() const override {
+    if (!format_) return !rows_.empty() || !held_.empty();
+    return readers_[*format_] && readers_[*format_]->awaits_more();
+  }
+
+  void finish(Records& records) override {
+    settle_rows(records);
+    settle_titles(records);
+    for (const auto& reader : readers_) {
+      if (reader) reader->finish(records);
+    }
+    format_.reset();
+    has_header_ = is_refused_ = false;
+  }
+
+ private:
+  const Rules& rules() const { return options_.notation.rules; }
+
+  bool may_meet_drawing() const {
+    return chosen_.value_or(kGrid) == kGrid && format_.value_or(kMoves) == kMoves && !has_header_;
+  }
+
+  void settle_rows(Records& records) {
+    if (rows_.empty()) return;
+    const bool is_sure = !format_ && rows_.back().likeness == Likeness::sure;
+    if (is_sure || chosen_ || is_drawing(rows_, options_, !format_)) return pass_on_drawing(records);
+    for (const HeldLine& line : std::exchange(rows_, {})) route(line.text, line.number, records);
+  }
+
+  void pass_on_drawing(Records& records) {
+    format_ = format_.value_or(kGrid);
+    settle_titles(records);
+    if (format_ == kMoves) reader_of(kMoves).pause(records);
+    for (const HeldLine& line : std::exchange(rows_, {}))
+      reader_of(kGrid).read_line(line.text, line.number, records);
+    if (format_ == kMoves) reader_of(kGrid).finish(records);
+  }
+
+  void route(std::string_view line, std::size_t number, Records& records) {
+    if (is_refused_) return;
+    if (format_ == kGrid) {
+      if (chosen_ || !line.starts_with('{') || line.find(':') == std::string_view::npos) {
+        return reader_of(kGrid).read_line(line.substr(0, line.find('\x1a')), number, records);
+      }
+      // Kaggle's boards come both as bare lists and as objects.
+      reader_of(kGrid).finish(records);
+      format_ = kKaggle;
+    }
+    if (is_empty_row(line) || (options_.skip_headings && line.starts_with("```"))) {
+      if (format_.value_or(kMoves) == kMoves) return;
+      line = {};
+    }
+    if (!format_ && !settles_format(line, number, records)) return;
+    pass_on(*format_, line, number, records);
+  }
+
+  /// If not, the line has been dealt with.
+  bool settles_format(std::string_view line, std::size_t number, Records& records) {
+    const std::string text = sample_of(line);
+    if (is_comment(text) || lower_case(text).starts_with("sep=")) return false;
+    if (text.empty() && !options_.empty_line_is_start) return false;
+    format_ = format_of(text);
+    if (chosen_ && format_ != chosen_) {
+      const bool is_list = chosen_ == kKaggle && text.starts_with('[');
+      format_ = is_list || kFormats[*chosen_].recognises(text, rules()) ? chosen_ : std::nullopt;
+    }
+    if (!format_) {
+      held_.push_back({number, std::string(line)});
+      if (held_.size() > kMostHeldLines || line.size() > kMaxRowBytes) settle_titles(records);
+      return false;
+    }
+    if (format_ == kMoves && !held_.empty() && header() == held_.end() &&
+        is_unknown_header(held_.back().text, text)) {
+      records.push_back(PositionRecord::refusal(held_.back().number, kUnknownHeader()));
+      held_.clear();
+      is_refused_ = has_header_ = true;
+      return false;
+    }
+    settle_titles(records);
+    return true;
+  }
+
+  std::vector<HeldLine>::const_iterator header() const {
+    return std::find_if(held_.begin(), held_.end(),
+                        [](const HeldLine& line) { return parse_move_table_header(line.text).has_value(); });
+  }
+
+  void settle_titles(Records& records) {
+    if (held_.empty()) return;
+    const auto is_written = [&](const HeldLine& line) {
+      return is_written_game(line.text, options_.notation);
+    };
+    if (!format_ && chosen_.value_or(kMoves) == kMoves &&
+        std::any_of(held_.begin(), held_.end(), is_written)) {
+      format_ = kMoves;
+    }
+    const std::size_t format = format_.value_or(chosen_.value_or(kMoves));
+    const auto heading = format == kMoves ? header() : held_.cend();
+    const bool has_header = heading != held_.cend();
+    for (auto line = held_.cbegin(); line != held_.cend(); ++line) {
+      // The reader of grids looks for captions in a title.
+      const bool may_be_title = format != kGrid && line < heading && !(format == kMoves && is_written(*line));
+      if (may_be_title && is_title(sample_of(line->text), has_header)) continue;
+      if (line == heading && options_.skip_headings) {
+        format_ = kMoves;
+        has_header_ = true;
+      }
+      pass_on(format, line->text, line->number, records);
+    }
+    held_.clear();
+  }
+
+  std::optional<std::size_t> format_of(std::string_view text) const {
+    for (std::size_t index = kFormats.size(); index-- > 0;) {
+      if (kFormats[index].recognises(text, rules())) return index;
+    }
+    return std::nullopt;
+  }
+
+  bool is_title(std::string_view text, bool is_above_header) const {
+    if (!options_.skip_headings && format_.value_or(kMoves) == kMoves) return false;
+    if (is_above_header || format_ >= kUci) return is_prose(text) && !format_of(text);
+    // Among moves, where a title is hard to tell from a bad line, it takes a file and several words.
+    if (!format_ || options_.empty_line_is_start || !is_prose(text)) return false;
+    const std::vector<std::string_view> words = split_words(text);
+    const auto could_be_moves = [](std::string_view word) {
+      return word.size() > 1 && word.find_first_not_of("1234567") == std::string_view::npos;
+    };
+    return std::count_if(words.begin(), words.end(), is_prose) > 1 && words[0] != "start" &&
+           std::none_of(words.begin(), words.end(), could_be_moves);
+  }
+
+  PositionReader& reader_of(std::size_t format) {
+    if (!readers_[format]) readers_[format] = kFormats[format].make_reader(options_);
+    return *readers_[format];
+  }
+
+  void pass_on(std::size_t format, std::string_view line, std::size_t number, Records& records) {
+    const std::size_t before = records.size();
+    reader_of(format).read_line(line, number, records);
+    if (records.size() > before && !records.back().position && records.back().line == number) {
+      explain(records.back(), format, sample_of(line));
+    }
+  }
+
+  /// Adds to a reader's error what it cannot know: that the line may be in another format.
+  void explain(PositionRecord& record, std::size_t format, std::string_view text) const {
+    const std::optional<std::size_t> other = format_of(text);
+    Message more;
+    if (other && other != format && (format != kKaggle || other == kUci) && !has_header_) {
+      more = kOtherFormat(std::string(kFormats[*other].name), std::string(kFormats[format].name));
+    } else if (!other && !chosen_ && !format_ && text.find_first_of("0123456789") != 0) {
+      more = kUnknownFormat();
+    }
+    if (!more.empty())
+      record = PositionRecord::refusal(record.line, kWithAdvice(record.problem(), more), record.origin);
+  }
+
+  std::optional<std::size_t> chosen_;
+  ReadOptions options_;
+  /// Empty until a line settles it.
+  std::optional<std::size_t> format_;
+  bool has_header_ = false;
+  /// Set by a fault that costs the rest of the input.
+  bool is_refused_ = false;
+  /// Lines that may be a title, and after them lines that may be a drawing.
+  std::vector<HeldLine> held_;
+  std::vector<HeldLine> rows_;
+  std::array<std::unique_ptr<PositionReader>, kFormats.size()> readers_;
+};
+
+}  // namespace
+
+PositionRecord PositionRecord::refusal(std::size_t line, Message cause, Origin origin) {
+  return {.line = line, .position = {}, .error = render(cause), .origin = origin, .cause = std::move(cause)};
+}
+
+std::vector<std::string> position_formats() {
+  std::vector<std::string> names;
+  names.reserve(kFormats.size());
+  for (const Format& format : kFormats) names.emplace_back(format.name);
+  return names;
+}
+
+std::unique_ptr<PositionReader> make_position_reader(std::string_view format, const ReadOptions& options) {
+  if (format.empty()) return std::make_unique<FormatReader>(std::nullopt, options);
+  for (std::size_t index = 0; index < kFormats.size(); ++index) {
+    if (kFormats[index].name == format) return std::make_unique<FormatReader>(index, options);
+  }
+  throw InvalidInput(kNoFormat(printable(format)));
+}
+
+}  // namespace connect4

@@ -1,0 +1,149 @@
+#include "table_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+#include "formats/letters.hpp"
+#include "formats/phrases.hpp"
+#include "formats/text.hpp"
+
+namespace connect4::formats {
+namespace {
+
+constexpr Phrase<long long> kOpenQuote{
+    "open_quote", "a quote opens here and never closes, so the rows up to line {0} were not read"};
+
+std::string_view unquoted(std::string_view field) {
+  field = trimmed(field);
+  // A spreadsheet is told to keep digits as text by ="4453" or '4453.
+  if (field.starts_with("=\"")) field.remove_prefix(1);
+  while (field.starts_with('"') || field.starts_with('\'')) field.remove_prefix(1);
+  while (field.ends_with('"') || field.ends_with('\'')) field.remove_suffix(1);
+  return trimmed(field);
+}
+
+}  // namespace
+
+void require_short_row(std::string_view line) {
+  if (line.size() > kMaxRowBytes) throw InvalidInput(kLongLine(kMaxRowBytes));
+}
+
+char delimiter_of(std::string_view line) {
+  constexpr std::string_view kDelimiters = "\t;,|";
+  std::array<std::size_t, kDelimiters.size()> counts{};
+  bool quoted = false;
+  for (const char letter : line) {
+    quoted = quoted != (letter == '"');
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+      if (!quoted && letter == kDelimiters[index]) ++counts[index];
+    }
+  }
+  const auto most = std::max_element(counts.begin(), counts.end());
+  return *most == 0 ? ' ' : kDelimiters[static_cast<std::size_t>(most - counts.begin())];
+}
+
+std::vector<std::string_view> split_fields(std::string_view line, char delimiter) {
+  std::vector<std::string_view> fields;
+  bool quoted = false;
+  for (std::size_t start = 0, end = 0; end <= line.size(); ++end) {
+    if (end < line.size() && (quoted || line[end] != delimiter)) {
+      quoted = quoted != (line[end] == '"');
+      continue;
+    }
+    const std::string_view field = unquoted(line.substr(start, end - start));
+    if (delimiter != ' ' || !field.empty()) fields.push_back(field);
+    start = end + 1;
+  }
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+  return fields;
+}
+
+NumberedNames numbered_names(std::span<const std::string_view> names) {
+  std::map<std::string_view, std::map<int, std::size_t>> places_by_prefix;
+  for (std::size_t place = 0; place < names.size(); ++place) {
+    const std::string_view prefix = names[place].substr(0, names[place].find_last_not_of("0123456789") + 1);
+    if (const std::optional<int> number = parse_int(names[place].substr(prefix.size()))) {
+      places_by_prefix[prefix].emplace(*number, place);
+    }
+  }
+  NumberedNames best;
+  for (const auto& [prefix, places] : places_by_prefix) {
+    const int first = places.begin()->first;
+    if (first > 1 || places.rbegin()->first - first != std::ssize(places) - 1) continue;
+    const std::string_view word = prefix.substr(0, prefix.find_last_not_of(" _-.") + 1);
+    const bool names_moves =
+        word == "m" || word == "move" || word == "ply" || word == "turn" || word == "action";
+    if (std::pair(places.size(), names_moves) <= std::pair(best.places.size(), best.names_moves)) continue;
+    best = {{}, prefix, names_moves};
+    for (const auto& [number, place] : places) best.places.push_back(place);
+  }
+  return best;
+}
+
+void RowReader::read_line(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
+  const bool has_odd_quotes = has_header() && std::count(line.begin(), line.end(), '"') % 2 != 0;
+  last_line_ = number;
+  std::string joined;
+  if (!open_row_.empty()) {
+    open_row_.append(" ").append(line);
+    if (!has_odd_quotes) return open_row_.size() > kMaxRowBytes ? finish(records) : void();
+    joined = std::exchange(open_row_, {});
+    line = joined;
+    number = open_line_;
+  } else if (has_odd_quotes && !is_comment(line)) {
+    const std::size_t quote = line.rfind('"');
+    if (quote == 0 || std::string_view(",;\t\"").find(line[quote - 1]) != std::string_view::npos) {
+      open_row_ = line;
+      open_line_ = number;
+      return;
+    }
+  }
+  try {
+    read_row(line, number, records);
+  } catch (const InvalidInput& error) {
+    records.push_back(PositionRecord::refusal(number, error.message()));
+  }
+}
+
+void RowReader::finish(std::vector<PositionRecord>& records) {
+  if (std::exchange(open_row_, {}).empty()) return;
+  records.push_back(PositionRecord::refusal(open_line_, kOpenQuote(static_cast<long long>(last_line_))));
+}
+
+bool is_empty_row(std::string_view line) {
+  // DOS ends a file with Ctrl-Z.
+  return line.find_first_not_of(",;\" \t\x1a") == std::string_view::npos &&
+         line.find_first_of(",;\x1a") != std::string_view::npos;
+}
+
+bool is_spreadsheet_error(std::string_view line) {
+  constexpr std::string_view kErrors[] = {"#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!"};
+  return std::any_of(std::begin(kErrors), std::end(kErrors),
+                     [&](std::string_view error) { return line.starts_with(error); });
+}
+
+bool is_comment(std::string_view line) {
+  return trimmed(line).starts_with('#') && !is_spreadsheet_error(line);
+}
+
+bool is_prose(std::string_view line) {
+  if (line.find_first_not_of("=-*~`/:,;\t ") == std::string_view::npos) return true;
+  if (line.starts_with('@')) return true;  // the heading of an ARFF file
+  if (line.size() > kMaxRowBytes || line.find_first_of("{}") != std::string_view::npos) return false;
+  int run = 0;
+  for (const char letter : lower_case(line)) {
+    const bool is_letter = (letter >= 'a' && letter <= 'z') || (letter & 0x80) != 0;
+    run = is_letter ? run + 1 : 0;
+    if (run == 3) return true;
+  }
+  return false;
+}
+
+bool is_number(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  return !text.empty() && text[0] != '.' && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+}  // namespace connect4::formats

@@ -1,0 +1,188 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "boards/drawing_line.hpp"
+#include "boards/figure.hpp"
+#include "formats/arrangement.hpp"
+#include "formats/text.hpp"
+#include "formats/tokens.hpp"
+#include "readers.hpp"
+#include "table_text.hpp"
+
+namespace connect4::formats {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+constexpr Phrase<Cell> kHeaderLacksCell{"header_lacks_cell", "the header lacks the cell {0:name}"};
+constexpr Phrase<long long, long long> kUciCount{"uci_cell_count",
+                                                 "a UCI row has {0} cells of x, o or b, but this has {1}"};
+constexpr Phrase<> kMoreCells{"more_cells_than_header", "the row has more cells than the header"};
+constexpr Phrase<Cell> kMissingCell{"missing_cell", "cell {0:name} is missing"};
+constexpr Phrase<Cell, std::string> kBadCell{"bad_uci_cell", "cell {0:name} is '{1}', not x, o or b"};
+constexpr Phrase<long long, std::string> kNoMark{"field_is_no_cell", "field {0} is '{1}', which is no cell"};
+
+bool is_cell(std::string_view field) { return field == "x" || field == "o" || field == "b"; }
+
+/// a1, a2 and so on: column by column, bottom up.
+Cell cell_at(int index, const Rules& rules) { return {index / rules.height(), index % rules.height()}; }
+
+bool names_cells(const Fields& fields) {
+  return std::find(fields.begin(), fields.end(), "a1") != fields.end() &&
+         std::find(fields.begin(), fields.end(), "b1") != fields.end();
+}
+
+/// True for a header such as "pos_01" to "pos_42".
+bool numbers_cells(const Fields& fields, const Rules& rules) {
+  if (std::ssize(fields) < rules.cells()) return false;
+  // Of any four cells, two are alike.
+  const auto middle = fields.begin() + (std::ssize(fields) / 2);
+  for (auto field = middle; field != middle + 4; ++field) {
+    if (std::find(middle, field, *field) != field) return false;
+  }
+  const NumberedNames run = numbered_names(fields);
+  return !run.names_moves && std::ssize(run.places) == rules.cells();
+}
+
+bool is_legal_game(std::string_view line, const Rules& rules) {
+  try {
+    return parse_written_moves(line, {rules}).has_value();
+  } catch (const InvalidInput&) {
+    return false;
+  }
+}
+
+/// One board a row. Under a header that names the cells, they may stand in any order among other fields,
+/// and have any marks.
+class UciReader final : public RowReader {
+ public:
+  explicit UciReader(const ReadOptions& options) : rules_(options.notation.rules) {}
+
+ private:
+  bool has_header() const override { return !places_.empty(); }
+
+  void read_row(std::string_view row, std::size_t number, std::vector<PositionRecord>& records) override {
+    if (is_comment(row)) return;
+    require_short_row(row);
+    const std::string text = lower_case(plain_typing(row));
+    const Fields fields = split_fields(text, delimiter_of(text));
+    if (fields.empty()) return;
+    if (names_cells(fields)) return read_names(fields);
+    if (numbers_cells(fields, rules_)) return read_numbers(fields);
+    const Fields cells = cells_in(fields);
+    if (places_.empty() || std::all_of(cells.begin(), cells.end(), is_cell)) {
+      return records.push_back({number, position_of(cells), {}, Origin::board});
+    }
+    records.push_back(read_figure(figure_of(cells, number)));
+  }
+
+  void read_names(const Fields& names) {
+    places_.clear();
+    std::vector<std::size_t> places;
+    for (int index = 0; index < rules_.cells(); ++index) {
+      const auto found = std::find(names.begin(), names.end(), cell_name(cell_at(index, rules_)));
+      if (found == names.end()) throw InvalidInput(kHeaderLacksCell(cell_at(index, rules_)));
+      places.push_back(static_cast<std::size_t>(found - names.begin()));
+    }
+    places_ = std::move(places);
+    header_fields_ = names.size();
+    order_ = CellOrder::columns_from_bottom;
+  }
+
+  void read_numbers(const Fields& names) {
+    const NumberedNames run = numbered_names(names);
+    places_ = run.places;
+    header_fields_ = names.size();
+    // So Kaggle's c4_game_database.csv has them.
+    order_ = run.prefix == "pos_" ? std::optional(CellOrder::rows_from_top) : std::nullopt;
+  }
+
+  /// Where the cells start in a row without a header. Other fields, the class among them, may stand round
+  /// them.
+  std::size_t first_cell(const Fields& fields) const {
+    const auto is_letter = [](std::string_view field) { return field.size() == 1 && !is_number(field); };
+    const auto first = std::find_if(fields.begin(), fields.end(), is_letter);
+    const auto end = std::find_if(fields.rbegin(), fields.rend(), is_cell).base();
+    const auto found = std::max<std::ptrdiff_t>(0, end - first);
+    if (found != rules_.cells()) throw InvalidInput(kUciCount(rules_.cells(), found));
+    return static_cast<std::size_t>(first - fields.begin());
+  }
+
+  Fields cells_in(const Fields& fields) const {
+    const bool by_name = !places_.empty();
+    // R writes each row's name first, with no heading over it.
+    const bool has_row_name = fields.size() == header_fields_ + 1 && is_number(fields[0]);
+    const std::size_t first = !by_name ? first_cell(fields) : has_row_name ? 1 : 0;
+    const bool is_long = by_name && fields.size() > header_fields_ + first;
+    if (is_long && fields[header_fields_ - 1].size() == 1) throw InvalidInput(kMoreCells());
+    Fields cells(static_cast<std::size_t>(rules_.cells()));
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      const std::size_t place = first + (by_name ? places_[index] : index);
+      if (place < fields.size()) cells[index] = fields[place];
+    }
+    return cells;
+  }
+
+  Position position_of(const Fields& cells) const {
+    std::vector<Board::Disc> discs(cells.size());
+    for (int index = 0; index < rules_.cells(); ++index) {
+      const std::string_view field = cells[index];
+      if (field == "b") continue;
+      const Cell cell = cell_at(index, rules_);
+      if (!is_cell(field))
+        throw InvalidInput(field.empty() ? kMissingCell(cell) : kBadCell(cell, printable(field, 20)));
+      discs[((rules_.height() - 1 - cell.row) * rules_.width()) + cell.column] =
+          field == "x" ? Player::x : Player::o;
+    }
+    return position_from_cells(rules_, discs);
+  }
+
+  Figure figure_of(const Fields& cells, std::size_t line) const {
+    // A row that is mostly UCI's has a slip, which is named best in those terms.
+    if (std::count(cells.begin(), cells.end(), "b") > 2) position_of(cells);
+    Marks marks;
+    for (const std::string_view field : cells) {
+      const Marks found = field.size() == 1 ? Marks(1, field[0] & 0x7f) : cut_row(plain_drawing(field)).cells;
+      // A dash stands for a missing value more often than for an empty cell.
+      if (found.size() != 1 || field == "-") {
+        throw InvalidInput(kNoMark(static_cast<long long>(places_[marks.size()]) + 1, printable(field, 20)));
+      }
+      marks += found;
+    }
+    Figure figure{line, order_ ? std::vector{sketch_of(marks, rules_, *order_)}
+                               : sketches_in_every_order(marks, rules_)};
+    figure.takes_caption = false;
+    // OpenML's copy of the UCI data set numbers b, o and x in that order.
+    if (order_ == CellOrder::columns_from_bottom) figure.first_mark = '2';
+    return figure;
+  }
+
+  Rules rules_;
+  /// The field of each cell; empty without a header.
+  std::vector<std::size_t> places_;
+  std::size_t header_fields_ = 0;
+  /// Empty if the header does not tell it.
+  std::optional<CellOrder> order_;
+};
+
+}  // namespace
+
+std::unique_ptr<PositionReader> make_uci_reader(const ReadOptions& options) {
+  return std::make_unique<UciReader>(options);
+}
+
+bool looks_like_uci(std::string_view line, const Rules& rules) {
+  const std::string text = lower_case(line);
+  const Fields fields = split_fields(text, delimiter_of(text));
+  const auto cells = std::count_if(fields.begin(), fields.end(), is_cell);
+  // A game in cells, such as "a1 b1 a2", is no header.
+  const bool is_header = names_cells(fields) && fields.size() >= 16 && first_move_number(line) == 0 &&
+                         !is_legal_game(line, rules);
+  if (is_header || numbers_cells(fields, rules)) return true;
+  // No row of a grid is longer than the widest board.
+  return std::count(fields.begin(), fields.end(), "b") > 0 ? cells > Rules::kMaxSide || cells == rules.cells()
+                                                           : cells == rules.cells();
+}
+
+}  // namespace connect4::formats
