@@ -39,7 +39,7 @@ async function start(root: HTMLElement) {
     const app = new App(context);
     context.searcher.warm_up();
     context.load_book();
-    app.start();
+    await app.start();
     guard_input();
     show(<Shell app={app} />);
   } catch (error) {

@@ -18,6 +18,11 @@ export class Messages {
     this.notices.value = [...this.notices.peek(), notice];
   }
 
+  /** A notice about what the user gave or asked for, unless there is nothing to say. */
+  tell(...sentences: string[]) {
+    if (sentences.length > 0) this.notify({ topic: 'input', text: sentences.join(' ') });
+  }
+
   dismiss(topic: Notice['topic']) {
     this.notices.value = this.notices.peek().filter((notice) => notice.topic !== topic);
   }

@@ -1,37 +1,12 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AnalyseView } from '../analyse/analyse_view';
 import { mute_sounds } from '../board/sounds';
-import { EditorView } from '../editor/editor_view';
 import { capitalised } from '../game/words';
-import { GamesView } from '../games/games_view';
-import { LearnView } from '../learn/learn_view';
-import { LiveView } from '../live/live_view';
-import { OpeningsView } from '../openings/openings_view';
-import { PlayView } from '../play/play_view';
-import { ProgressView } from '../progress/progress_view';
-import { PuzzlesView } from '../puzzles/puzzles_view';
-import { ReviewView } from '../review/review_view';
 import { TABS } from '../router/link';
-import { Button } from '../ui/controls';
+import { Busy, Button } from '../ui/controls';
 import { Icon } from '../ui/icon';
-import { WhyView } from '../why/why_view';
 import type { App } from './app';
 import type { Messages } from './messages';
-
-const SCREENS = {
-  play: PlayView,
-  analyse: AnalyseView,
-  review: ReviewView,
-  puzzles: PuzzlesView,
-  games: GamesView,
-  live: LiveView,
-  why: WhyView,
-  learn: LearnView,
-  openings: OpeningsView,
-  editor: EditorView,
-  progress: ProgressView,
-};
 
 const dark_system = matchMedia('(prefers-color-scheme: dark)');
 const system_is_dark = signal(dark_system.matches);
@@ -103,9 +78,23 @@ const Announcements = ({ messages }: { messages: Messages }) => (
   </div>
 );
 
+/** In place of a view that has not arrived. A browser fetches a script again only after a reload. */
+const Missing = ({ why }: { why?: string }) => (
+  <div class="sheet">
+    {why === undefined ? (
+      <Busy>Loading…</Busy>
+    ) : (
+      <>
+        <p role="alert">This part of the page did not load ({why}). Your games are safe.</p>
+        <Button kind="primary" label="Reload" on_press={() => location.reload()} />
+      </>
+    )}
+  </div>
+);
+
 export function Shell({ app }: { app: App }) {
-  const view = app.view.value;
-  const Screen = SCREENS[view];
+  const view = app.router.view.value;
+  const Screen = app.router.screens.value[view];
   const main = useRef<HTMLElement>(null);
   const first_view = useRef(true);
   const topic = app.live.is_awaited ? '● Your turn' : capitalised(view);
@@ -129,7 +118,7 @@ export function Shell({ app }: { app: App }) {
           {TABS.map((name) => (
             <button
               type="button"
-              aria-current={name === app.tab ? 'page' : undefined}
+              aria-current={name === app.router.tab ? 'page' : undefined}
               onClick={() => app.go(name)}
             >
               <Icon name={name} />
@@ -144,7 +133,7 @@ export function Shell({ app }: { app: App }) {
       </header>
       <Notices messages={app.context.messages} />
       <main ref={main} tabIndex={-1} aria-label={capitalised(view)} data-book={app.context.book.value}>
-        <Screen app={app} />
+        {typeof Screen === 'function' ? <Screen app={app} /> : <Missing why={Screen} />}
       </main>
       <Announcements messages={app.context.messages} />
     </>

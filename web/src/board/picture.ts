@@ -22,7 +22,7 @@ export async function save_picture({ library, messages }: Context, line: Line) {
       (png) => png && download(`connect4-${library.position(line).moves.slice(0, 42)}`, 'png', png),
     );
   } catch (error) {
-    messages.notify({ topic: 'input', text: `Could not draw the picture: ${message_of(error)}` });
+    messages.tell(`Could not draw the picture: ${message_of(error)}`);
   } finally {
     URL.revokeObjectURL(image.src);
   }

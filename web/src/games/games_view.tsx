@@ -5,6 +5,7 @@ import { LiveGames } from '../live/live_games';
 import type { GameRecord } from '../storage/record';
 import { download_game, export_games } from '../storage/transfer';
 import { Button } from '../ui/controls';
+import { open_file } from './open_file';
 
 const PAGE = 20;
 
@@ -101,7 +102,7 @@ export function GamesView({ app }: { app: App }) {
   const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     // Emptied, or choosing the same file again would not count as a change.
-    if (file) void app.open_file(file).then(() => (input.value = ''));
+    if (file) void open_file(app, file).then(() => (input.value = ''));
   };
   return (
     <div class="sheet">

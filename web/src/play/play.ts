@@ -203,6 +203,10 @@ export class Play {
     });
   }
 
+  announce() {
+    this.context.messages.announce(position_words(this.session.value.position, this.seats));
+  }
+
   private is_up_to_date(): boolean {
     const shown = this.session.value;
     this.context.archive.refresh();

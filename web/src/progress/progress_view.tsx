@@ -45,10 +45,7 @@ export function ProgressView({ app }: { app: App }) {
     if (!file) return;
     try {
       const { added, known } = await progress.import(file);
-      messages.notify({
-        topic: 'input',
-        text: `Imported ${counted(added, 'event')}; ${known} already here.`,
-      });
+      messages.tell(`Imported ${counted(added, 'event')}; ${known} already here.`);
     } catch (error) {
       app.refuse(file.name, error);
     }

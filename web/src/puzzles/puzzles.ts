@@ -158,10 +158,7 @@ export class Puzzles {
           { signal },
         );
         download('connect4-worksheet', 'html', new Blob([page], { type: 'text/html' }));
-        this.context.messages.notify({
-          topic: 'input',
-          text: 'The worksheet is downloaded. Open it to print it.',
-        });
+        this.context.messages.tell('The worksheet is downloaded. Open it to print it.');
       } finally {
         this.printing.value = false;
       }

@@ -22,7 +22,7 @@ export function export_games({ library, archive, messages }: Context) {
   const { text, faults } = write_backup(library, games);
   download_json(`connect4-games-${today()}`, text);
   const exported = `Exported ${counted(games.length - faults.length, 'game')}.`;
-  messages.notify({ topic: 'input', text: exported + left_out(faults) });
+  messages.tell(exported + left_out(faults));
 }
 
 /** False if the file is no list of games. Throws Refusal. */
@@ -33,6 +33,6 @@ export async function import_games({ library, archive, messages }: Context, file
   const known = merged.filter(({ changed }) => !changed).length;
   const imported = `Imported ${counted(merged.length - known, 'game')}`;
   const already = known === 0 ? '.' : `; ${counted(known, 'was', 'were')} already here.`;
-  messages.notify({ topic: 'input', text: imported + already + left_out(backup.faults) });
+  messages.tell(imported + already + left_out(backup.faults));
   return true;
 }

@@ -15,12 +15,14 @@ export const ShareDialog = ({ app, game, on_close }: { app: App; game: Game; on_
         ? 'choose Play a friend under New.'
         : 'start a game with a friend and send the link after each of your moves.'}
     </p>
-    <LinkBox url={new URL(format_link(app.link), location.href).href} rows={3}>
+    <LinkBox url={new URL(format_link(app.router.link), location.href).href} rows={3}>
       <Button icon="download" label="Download" on_press={() => download_game(app.context, game)} />
       <Button
         icon="picture"
         label="Picture"
-        on_press={() => void save_picture(app.context, branch_of(game, app.link.ply ?? game.columns.length))}
+        on_press={() =>
+          void save_picture(app.context, branch_of(game, app.router.link.ply ?? game.columns.length))
+        }
       />
     </LinkBox>
   </Dialog>

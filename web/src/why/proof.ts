@@ -100,7 +100,7 @@ export class Proof {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.tried.value = undefined;
-        context.messages.notify({ topic: 'input', text: error.message });
+        context.messages.tell(error.message);
       }
     });
     return undefined;

@@ -1,0 +1,91 @@
+import { batch, effect, signal } from '@preact/signals';
+import type { App } from '../app/app';
+import { message_of } from '../engine/module';
+import { entry_of } from '../storage/history_entry';
+import { Address } from './address';
+import { format_link, game_of_fields, parse_link, type Link, type Tab, type View } from './link';
+import { VIEWS, type Screen } from './views';
+
+/**
+ * Which view is on show. The address always says so: a move rewrites the current history entry, and a change
+ * of view, of game or of puzzle adds one.
+ */
+export class Router {
+  readonly view = signal<View>('play');
+  /** The views that have been fetched, and why the others could not be. */
+  readonly screens = signal<Partial<Record<View, Screen | string>>>({});
+  private readonly address = new Address(() => this.follow_address());
+
+  constructor(private readonly app: App) {}
+
+  /** Resolves when the first view can be drawn. */
+  async start() {
+    this.follow_address();
+    effect(() => this.write_address());
+    this.app.context.book.subscribe((book) => {
+      if (book !== 'ready') return;
+      this.app.review.forget_estimates();
+      if (VIEWS[this.view.value].gains_from_book?.(this.app)) this.resume();
+    });
+    await this.load(this.view.value);
+  }
+
+  get link(): Link {
+    const view = this.view.value;
+    return { view, ...VIEWS[view].link?.(this.app) };
+  }
+
+  get tab(): Tab | undefined {
+    return VIEWS[this.view.value].tab(this.app);
+  }
+
+  /** Shows a view in a new history entry, unless `change` throws. */
+  navigate(view: View, change?: () => void) {
+    this.app.context.messages.dismiss('input');
+    batch(() => {
+      change?.();
+      this.view.value = view;
+      this.address.add_entry();
+    });
+    this.write_address();
+    this.resume();
+  }
+
+  private async load(view: View) {
+    if (typeof this.screens.peek()[view] === 'function') return;
+    const screen = await VIEWS[view].load().catch(message_of);
+    this.screens.value = { ...this.screens.peek(), [view]: screen };
+  }
+
+  private resume() {
+    const view = this.view.value;
+    void this.load(view);
+    const { resume } = VIEWS[view];
+    if (resume) resume(this.app);
+    else this.app.context.cancel_task();
+  }
+
+  private write_address() {
+    this.address.write(format_link(this.link), entry_of(this.app));
+  }
+
+  private follow_address() {
+    const { archive, library, messages } = this.app.context;
+    // One batch, or the first change would rewrite the address before it is read.
+    batch(() => {
+      messages.dismiss('input');
+      archive.refresh();
+      try {
+        const link = parse_link(location.hash);
+        if (!link) return;
+        const game = link.game && game_of_fields(library, link.game);
+        VIEWS[link.view].open?.(this.app, { ...link, game }, history.state);
+        this.view.value = link.view;
+      } catch (error) {
+        this.app.refuse('the link', error);
+      }
+    });
+    this.write_address();
+    this.resume();
+  }
+}
