@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "formats/text.hpp"
+#include "live/protocol.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -61,11 +62,6 @@ GameLink parse_game_link(std::string_view text) {
     return {parse_address(std::string_view(typed).substr(start, at - start)), game};
   }
   throw InvalidInput("'" + printable(text) + "' is not the link of a live game, which ends in #live=...");
-}
-
-bool is_game_id(std::string_view text) {
-  return text.size() >= 12 && text.size() <= 20 &&
-         text.find_first_not_of(kIdCharacters) == std::string_view::npos;
 }
 
 }  // namespace connect4::cli

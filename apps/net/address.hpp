@@ -38,7 +38,4 @@ Address parse_address(std::string_view text);
 /// Puts up with what chat programs do to a link. Throws InvalidInput.
 GameLink parse_game_link(std::string_view text);
 
-/// Lower-case letters and digits, 12 to 20 of them.
-bool is_game_id(std::string_view text);
-
 }  // namespace connect4::cli

@@ -8,8 +8,6 @@ namespace connect4::cli {
 
 /// 128 bits from the system, in hexadecimal. Throws Error.
 std::string new_secret();
-/// 32 to 64 letters, digits, dashes and underscores.
-bool is_secret(std::string_view text);
 /// SHA-256, in hexadecimal. The server keeps only this of a secret.
 std::string digest_of(std::string_view text);
 

@@ -42,7 +42,7 @@ void Hub::receive(SocketId socket, std::string_view text) {
   if (!member.messages.take(limits_.messages, uptime_)) return turn_away(socket, kTooFast(), true);
   try {
     const Request request = parse_request(text);
-    if (request.kind == Request::Kind::ping) return outlet_.send(socket, kPong);
+    if (request.kind == Request::Kind::ping) return outlet_.send(socket, format_pong(request, rooms_.now()));
     if (request.kind == Request::Kind::command) return act(socket, member, request.command);
     enter(socket, member, request);
   } catch (const Error& error) {

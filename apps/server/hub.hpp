@@ -8,8 +8,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "live/protocol.hpp"
 #include "net/network.hpp"
-#include "net/protocol.hpp"
 #include "server/allowance.hpp"
 #include "server/rooms.hpp"
 

@@ -8,7 +8,7 @@
 #include <cerrno>
 
 #include "formats/text.hpp"
-#include "net/protocol.hpp"
+#include "live/protocol.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -128,7 +128,7 @@ void Store::read(const std::function<void(StoredEvent)>& take) const {
   Statement rows(database_.get(), "SELECT game, event, seat_key, written, id FROM events ORDER BY id");
   while (rows.next()) {
     try {
-      take({rows.text(0), parse_event(rows.text(1)), rows.text(2), rows.number(3), rows.number(4)});
+      take({rows.text(0), parse_live_event(rows.text(1)), rows.text(2), rows.number(3), rows.number(4)});
     } catch (const Error& error) {
       throw failure(database_.get(), "row " + rows.text(4) + " is damaged: " + error.what());
     }
@@ -143,7 +143,7 @@ void Store::append(std::span<StoredEvent> events, Milliseconds clock) {
   transact([&] {
     Statement insert(database_.get(), "INSERT INTO events VALUES (NULL, ?, ?, ?, ?)");
     for (StoredEvent& stored : events) {
-      insert.run(stored.game, stored.written, stored.seat_key, format_event(stored.event));
+      insert.run(stored.game, stored.written, stored.seat_key, format_live_event(stored.event));
       stored.row = sqlite3_last_insert_rowid(database_.get());
     }
     Statement(database_.get(), "UPDATE clock SET milliseconds = ?").run(clock.count());

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cli/io/files.hpp"
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 
 struct sqlite3;
 

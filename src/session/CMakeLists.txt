@@ -1,1 +1,1 @@
-connect4_add_layer(session SOURCES live_game.cpp session.cpp USES rules)
+connect4_add_layer(session SOURCES session.cpp USES rules)

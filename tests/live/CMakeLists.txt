@@ -11,6 +11,7 @@ add_dependencies(connect4_test_crowd connect4-live)
 
 connect4_add_tests(live USES app_server test_crowd SOURCES
   hub_test.cpp
+  live_game_test.cpp
   outage_test.cpp
   server_test.cpp
   terminal_test.cpp)

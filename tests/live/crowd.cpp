@@ -8,9 +8,6 @@
 namespace connect4::testing {
 namespace {
 
-using cli::format_request;
-using cli::Request;
-
 /// More handshakes at once would overflow the server's queue of connections.
 constexpr int kMostConnecting = 500;
 
@@ -100,14 +97,14 @@ void Crowd::on_open(cli::SocketId socket, const std::string& /*client*/) {
 }
 
 void Crowd::on_text(cli::SocketId socket, std::string_view text) {
-  const cli::Reply reply = cli::parse_reply(text);
+  const Reply reply = parse_reply(text);
   const auto [table, seat] = places_.at(socket);
-  if (reply.kind == cli::Reply::Kind::update) return follow(*table, *seat, reply);
+  if (reply.kind == Reply::Kind::update) return follow(*table, *seat, reply);
   if (reply.error_id == "cannot_store") ++tally_.unstored;
   require(reply.may_retry || reply.error_id == "stale", reply.error.c_str());
 }
 
-void Crowd::follow(Table& table, Seat& seat, const cli::Reply& reply) {
+void Crowd::follow(Table& table, Seat& seat, const Reply& reply) {
   require(reply.you.has_value(), "a seat was lost");
   require(!seat.live || reply.number >= seat.live->last_number(), "an event that was shown is lost");
   table.game = reply.game;

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "connect4/random.hpp"
+#include "live/protocol.hpp"
 #include "net/network.hpp"
-#include "net/protocol.hpp"
 
 namespace connect4::testing {
 
@@ -74,7 +74,7 @@ class Crowd final : private cli::Listener {
   void connect(Table& table, Seat& seat);
   void take_turn(Table& table, Clock::time_point due);
   void send(const Seat& seat, LiveCommand command);
-  void follow(Table& table, Seat& seat, const cli::Reply& reply);
+  void follow(Table& table, Seat& seat, const Reply& reply);
   void on_open(cli::SocketId socket, const std::string& client) override;
   void on_text(cli::SocketId socket, std::string_view text) override;
   void on_close(cli::SocketId socket, const std::string& cause) override;

@@ -3,7 +3,7 @@ connect4_set_options(connect4_variant_reference)
 target_compile_options(connect4_variant_reference PRIVATE $<$<CONFIG:Sanitize>:-O1>)
 target_link_libraries(connect4_variant_reference PUBLIC connect4_test_support)
 
-connect4_add_tests(variants USES coach import session variant_reference SOURCES
+connect4_add_tests(variants USES coach import live session variant_reference SOURCES
   coach_test.cpp
   opening_test.cpp
   rules_test.cpp

@@ -5,7 +5,7 @@
 #include "connect4/bots.hpp"
 #include "connect4/saved_game.hpp"
 #include "connect4/session.hpp"
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 #include "support/positions.hpp"
 
 namespace connect4::testing {

@@ -142,7 +142,7 @@ void LiveClient::update(const Reply& reply) {
       news_.push_back({live_name(*live_, side) + (is_there ? " is back." : " is away.")});
   }
   presence_ = reply.presence;
-  server_time_ = reply.now;
+  server_time_ = *reply.now;
   heard_at_ = Clock::now();
 
   const bool is_back = !std::exchange(is_online_, true);

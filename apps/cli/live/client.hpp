@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "live/protocol.hpp"
 #include "net/network.hpp"
-#include "net/protocol.hpp"
 
 namespace connect4::cli {
 

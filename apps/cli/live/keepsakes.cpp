@@ -8,7 +8,7 @@
 #include "cli/play/game_store.hpp"
 #include "cli/play/timestamp.hpp"
 #include "formats/text.hpp"
-#include "net/secret.hpp"
+#include "live/protocol.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "live/live_game.hpp"
 #include "net/address.hpp"
-#include "session/live_game.hpp"
 
 /// What a player's data folder keeps of live games. Writing throws Error.
 namespace connect4::cli {

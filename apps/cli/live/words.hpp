@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "live/live_game.hpp"
 #include "net/address.hpp"
-#include "session/live_game.hpp"
 
 namespace connect4::cli {
 

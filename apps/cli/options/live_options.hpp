@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/options/shared_options.hpp"
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 
 /// The options of the commands that use the network. `connect4` describes them, and `connect4-live` acts on
 /// them.

@@ -106,6 +106,8 @@ class LiveGame {
   /// Follows the judge's copy. Throws Error, and changes nothing, for an event that cannot come next.
   void replay(const LiveEvent& event);
 
+  /// Why `apply` would refuse a command that is not stale, leaving aside the rules of the board; or nothing.
+  Message objection(Player side, const LiveCommand& command) const;
   /// True if the command was made without knowing something that bears on it. That includes its own effect,
   /// so a command can safely be sent twice.
   bool is_stale(Player side, const LiveCommand& command) const;
@@ -117,10 +119,15 @@ class LiveGame {
   const Opening& opening() const { return opening_; }
   /// The seat that is to act, as in Session.
   Player actor() const { return opening_.actor(game_.board()); }
+  /// The same, but nobody while a seat is free and after the end.
+  std::optional<Player> to_move() const {
+    return has_free_seat() || game_.is_over() ? std::nullopt : std::optional(actor());
+  }
   bool awaits_side() const { return !game_.is_over() && opening_.awaits_side(game_.board()); }
   /// 1 until the first rematch.
   int round() const { return round_; }
   const Players& players() const { return players_; }
+  std::string name(Player side) const { return players_.seat(side).name; }
   bool has_free_seat() const { return events_.size() == 1; }
   /// The side that whoever opened the game has now.
   Player host_side() const {
@@ -131,6 +138,8 @@ class LiveGame {
   int draws() const { return draws_; }
   /// The `offered` event that awaits an answer, or null.
   const LiveEvent* open_offer() const;
+  /// True if that offer is the other side's.
+  bool is_asked(Player side) const { return open_offer_ != 0 && open_offer()->side != side; }
 
   const std::optional<TimeControl>& clock() const { return events_[0].clock; }
   /// True while the side to move is using up its time.
@@ -144,8 +153,9 @@ class LiveGame {
   static std::size_t index(Player side) { return static_cast<std::size_t>(side); }
 
   LiveEvent add(LiveEvent event, Milliseconds now);
-  LiveEvent offered(Player side, Offer offer) const;
   LiveEvent accepted(Player side) const;
+  /// Two offers that cross are an agreement too.
+  bool accepts(Player side, const LiveCommand& command) const;
   /// The discs of an opening do not count.
   bool has_moved(Player side) const;
   bool can_follow(const LiveEvent& event) const;

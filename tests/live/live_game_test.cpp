@@ -1,4 +1,4 @@
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 
 #include <gmock/gmock.h>
 

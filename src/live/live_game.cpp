@@ -1,15 +1,16 @@
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "connect4/error.hpp"
-#include "phrases.hpp"
+#include "live/phrases.hpp"
 
 namespace connect4 {
 namespace {
 
 using Kind = LiveEvent::Kind;
+using Ask = LiveCommand::Kind;
 
 LiveEvent ending(std::optional<Player> winner, Cause cause) {
   return {.kind = Kind::ended, .result = {winner, cause}};
@@ -44,29 +45,32 @@ LiveEvent LiveGame::join(std::string name, Milliseconds now) {
 
 LiveEvent LiveGame::apply(Player side, const LiveCommand& command, Milliseconds now) {
   if (is_stale(side, command)) throw IllegalMove(kStale());
-  if (has_free_seat()) throw IllegalMove(kNoOpponent());
   if (const std::optional<LiveEvent> flag_fall = check_time(now)) return *flag_fall;
-
-  const LiveEvent* const open = open_offer();
-  const bool is_asked = open != nullptr && open->side != side;
-  switch (command.kind) {
-    case LiveCommand::Kind::offer:
-      // Two offers that cross are an agreement.
-      return add(is_asked && open->offer == command.offer ? accepted(side) : offered(side, command.offer),
-                 now);
-    case LiveCommand::Kind::accept:
-    case LiveCommand::Kind::decline:
-      if (!is_asked) throw IllegalMove(kNoOffer());
-      if (command.kind == LiveCommand::Kind::accept) return add(accepted(side), now);
-      return add({.kind = Kind::declined, .side = side}, now);
-    case LiveCommand::Kind::resign:
-    case LiveCommand::Kind::move:
-      break;
-  }
-  if (game_.is_over()) throw IllegalMove(kLiveGameOver());
-  if (command.kind == LiveCommand::Kind::resign) return add(ending(opponent(side), Cause::resignation), now);
-  if (side != actor()) throw IllegalMove(kNotYourTurn());
+  if (const Message why = objection(side, command); !why.empty()) throw IllegalMove(why);
+  if (accepts(side, command)) return add(accepted(side), now);
+  if (command.kind == Ask::resign) return add(ending(opponent(side), Cause::resignation), now);
+  if (command.kind == Ask::decline) return add({.kind = Kind::declined, .side = side}, now);
+  if (command.kind == Ask::offer)
+    return add({.kind = Kind::offered, .side = side, .offer = command.offer}, now);
   return add({.kind = Kind::moved, .side = side, .action = command.action}, now);
+}
+
+Message LiveGame::objection(Player side, const LiveCommand& command) const {
+  if (has_free_seat()) return kNoOpponent();
+  if (command.kind == Ask::accept || command.kind == Ask::decline)
+    return is_asked(side) ? Message() : kNoOffer();
+  if (accepts(side, command)) return {};
+  const bool is_rematch = command.kind == Ask::offer && command.offer == Offer::rematch;
+  if (is_rematch != game_.is_over()) return is_rematch ? kStillPlaying() : kLiveGameOver();
+  if (command.kind == Ask::move && side != actor()) return kNotYourTurn();
+  if (command.kind != Ask::offer) return {};
+  if (command.offer == Offer::takeback && !has_moved(side)) return kNothingToTakeBack();
+  // Once for each position, so that nobody can be pestered, unless the other has asked for the same since.
+  const auto asked = [&](Player who) {
+    return last_asked_[index(who)].at(static_cast<std::size_t>(command.offer));
+  };
+  if (asked(side) > std::max(last_change_, asked(opponent(side)))) return kAlreadyAsked();
+  return last_number() >= kMostEvents ? kSeriesTooLong() : Message();
 }
 
 std::optional<LiveEvent> LiveGame::check_time(Milliseconds now) {
@@ -77,11 +81,11 @@ std::optional<LiveEvent> LiveGame::check_time(Milliseconds now) {
 
 bool LiveGame::is_stale(Player side, const LiveCommand& command) const {
   int must_know = last_change_;
-  if (command.kind == LiveCommand::Kind::resign) {
+  if (command.kind == Ask::resign) {
     if (!game_.is_over()) must_know = round_start_;
-  } else if (command.kind == LiveCommand::Kind::offer) {
+  } else if (command.kind == Ask::offer) {
     must_know = std::max(must_know, last_asked_[index(side)].at(static_cast<std::size_t>(command.offer)));
-  } else if (command.kind != LiveCommand::Kind::move) {
+  } else if (command.kind != Ask::move) {
     must_know = std::max(must_know, last_offer_or_answer_);
   }
   return command.after < must_know || command.after > last_number();
@@ -97,15 +101,9 @@ Milliseconds LiveGame::time_left(Player side, Milliseconds now) const {
   return std::max(left_[index(side)] - used, Milliseconds());
 }
 
-LiveEvent LiveGame::offered(Player side, Offer offer) const {
-  if (offer == Offer::rematch && !game_.is_over()) throw IllegalMove(kStillPlaying());
-  if (offer != Offer::rematch && game_.is_over()) throw IllegalMove(kLiveGameOver());
-  if (offer == Offer::takeback && !has_moved(side)) throw IllegalMove(kNothingToTakeBack());
-  // Once for each position, so that nobody can be pestered, unless the other has asked for the same since.
-  const auto asked = [&](Player who) { return last_asked_[index(who)].at(static_cast<std::size_t>(offer)); };
-  if (asked(side) > std::max(last_change_, asked(opponent(side)))) throw IllegalMove(kAlreadyAsked());
-  if (last_number() >= kMostEvents) throw IllegalMove(kSeriesTooLong());
-  return {.kind = Kind::offered, .side = side, .offer = offer};
+bool LiveGame::accepts(Player side, const LiveCommand& command) const {
+  return command.kind == Ask::accept ||
+         (command.kind == Ask::offer && is_asked(side) && open_offer()->offer == command.offer);
 }
 
 LiveEvent LiveGame::accepted(Player side) const {

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "connect4/message.hpp"
-#include "session/live_game.hpp"
+#include "live/live_game.hpp"
 
 /// The messages of docs/protocol.md, both ways. What reads one throws Error, fit to send back or to show.
-namespace connect4::cli {
+namespace connect4 {
 
 inline constexpr int kProtocolVersion = 1;
 inline constexpr std::size_t kMostRequestBytes = 1024;
@@ -20,7 +20,7 @@ inline constexpr std::size_t kMostNameCharacters = 24;
 
 /// From a client.
 struct Request {
-  enum class Kind : std::uint8_t { create, join, command, ping };
+  enum class Kind : std::uint8_t { create, join, command, withdraw, ping };
 
   Kind kind = Kind::ping;
   /// A `join` without one only watches.
@@ -31,6 +31,8 @@ struct Request {
   /// For `create` and `join`: send the events after this one. Without it, none from the past are sent.
   std::optional<int> after = {};
   LiveCommand command = {};
+  /// For `ping`: the answer should tell the server's time.
+  bool wants_time = false;
 };
 
 /// Who is there. It is not part of the game, and is not stored.
@@ -38,18 +40,21 @@ struct Presence {
   /// By side.
   std::array<bool, 2> connected{};
   int watchers = 0;
+
+  bool has(Player side) const { return connected[static_cast<std::size_t>(side)]; }
 };
 
 /// From the server.
 struct Reply {
-  enum class Kind : std::uint8_t { update, error, other };
+  enum class Kind : std::uint8_t { update, error, pong, other };
 
   Kind kind = Kind::other;
   std::string game;
   std::optional<Player> you;
   /// Of the last event.
   int number = 0;
-  Milliseconds now{};
+  /// An update has it, and a pong may.
+  std::optional<Milliseconds> now;
   std::vector<LiveEvent> events;
   Presence presence;
 
@@ -60,6 +65,10 @@ struct Reply {
   bool may_retry = false;
 };
 
+/// Lower-case letters and digits, 12 to 20 of them.
+bool is_game_id(std::string_view text);
+/// 32 to 64 letters, digits, dashes and underscores.
+bool is_secret(std::string_view text);
 /// Trimmed and safe to show. Throws InvalidInput if it is too long.
 std::string checked_name(std::string_view name);
 
@@ -72,11 +81,11 @@ std::string format_state(const LiveGame& live, const Presence& presence, Millise
 std::string format_update(const std::string& game, const LiveGame& live, std::optional<Player> you, int after,
                           Milliseconds now, const std::string& state);
 std::string format_error(const Message& error, bool may_retry);
-inline constexpr std::string_view kPong = R"({"type":"pong"})";
+std::string format_pong(const Request& ping, Milliseconds now);
 Reply parse_reply(std::string_view text);
 
 /// The store keeps events as they are sent.
-std::string format_event(const LiveEvent& event);
-LiveEvent parse_event(std::string_view text);
+std::string format_live_event(const LiveEvent& event);
+LiveEvent parse_live_event(std::string_view text);
 
-}  // namespace connect4::cli
+}  // namespace connect4
