@@ -27,22 +27,20 @@ struct PositionRecord {
   /// The line it starts on, from 1.
   std::size_t line = 0;
   std::optional<Position> position;
-  /// Safe to print. It does not name the line.
-  std::string error;
   Origin origin = Origin::moves;
   /// What the user should hear about how it was read, such as which colour was taken for x.
   Message note = {};
   /// The names of x and o, where the text gives them. Safe to print.
   std::array<std::string, 2> names = {};
-  /// See `problem`.
+  /// Why there is no position. It does not name the line.
   Message cause = {};
   /// That of a saved game.
   Opening opening = {};
 
-  static PositionRecord refusal(std::size_t line, Message cause, Origin origin = Origin::moves);
+  static PositionRecord refusal(std::size_t line, Message cause, Origin origin = Origin::moves) {
+    return {.line = line, .position = {}, .origin = origin, .cause = std::move(cause)};
+  }
 
-  /// `error` as data, for a front end with a wording of its own.
-  Message problem() const { return cause.empty() ? verbatim(error) : cause; }
   /// False if the order of the moves was made up.
   bool order_known() const { return origin != Origin::board; }
 };
@@ -52,16 +50,26 @@ inline constexpr Phrase<> kMadeUpOrder{
     "made_up_order",
     "The board came without its moves, so this judges a made-up order of play, not the real game."};
 
+/// The cause for a board that either side may have begun: why that is open, and then for each side its mark,
+/// as `ReadOptions::to_move` takes it, and moves that reach the board with it to move.
+inline constexpr Phrase<Message, std::string, std::string, std::string, std::string, arg::Setting>
+    kTurnInDoubt{"turn_in_doubt",
+                 "{0}, so whose turn it is cannot be told: the position is {2} with {1} to move, or {4} with "
+                 "{3} to move; "
+                 "set {5} to {1} or {3}"};
+
 struct ReadOptions {
   Notation notation;
   /// In a list of moves, whether an empty line is the empty board or is skipped.
   bool empty_line_is_start = false;
   /// Whether a list of moves may have a header or a title above it.
   bool skip_headings = true;
+  /// The side to move on every board, by the mark that the input uses: "o", "2", "red". Empty if not known.
+  std::string to_move = {};
 };
 
 /// Turns lines of text into positions as they arrive, so that input of any length streams through.
-/// Bad input becomes a record with an error; it is never thrown.
+/// Bad input becomes a record with a cause; it is never thrown.
 class PositionReader {
  public:
   virtual ~PositionReader() = default;

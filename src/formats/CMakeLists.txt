@@ -8,4 +8,7 @@ connect4_add_layer(formats USES rules SOURCES
   text.cpp
   unicode.cpp
   written_moves.cpp)
+if(APPLE)
+  target_link_libraries(connect4_formats PRIVATE iconv)
+endif()
 target_link_libraries(connect4_formats PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -21,6 +21,8 @@ bool is_invisible(char32_t code) {
          (code >= 0x202a && code <= 0x202e) || (code >= 0x2060 && code <= 0x2069) || code == 0xfeff;
 }
 
+bool is_joiner(char32_t code) { return code == 0x200c || code == 0x200d; }
+
 char32_t as_typed(char32_t code) {
   if (code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x3000) return ' ';
   if ((code >= 0x2010 && code <= 0x2014) || code == 0x2212) return '-';
@@ -39,8 +41,9 @@ std::string printable(std::string_view text, std::size_t max_characters) {
   for (std::size_t count = 0; !text.empty(); ++count) {
     if (count == max_characters) return safe + "...";
     const char32_t code = take_character(text);
-    append_character(
-        safe, is_control(code) || is_invisible(code) || code == formats::kReplacementCharacter ? '?' : code);
+    const bool is_hidden = is_invisible(code) && (count == 0 || !is_joiner(code));
+    append_character(safe,
+                     is_control(code) || is_hidden || code == formats::kReplacementCharacter ? '?' : code);
   }
   return safe;
 }
@@ -81,7 +84,8 @@ std::string plain_typing(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const char32_t code = take_character(text);
-    if (!is_invisible(code)) append_character(plain, as_typed(code));
+    const bool joins = is_joiner(code) && !plain.empty() && !is_ascii(plain.back());
+    if (joins || !is_invisible(code)) append_character(plain, as_typed(code));
   }
   return plain;
 }

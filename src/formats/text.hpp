@@ -11,6 +11,7 @@ namespace connect4 {
 
 /// Somebody's text, made safe to show on one line of a terminal. Control characters, invisible characters and
 /// bytes that are not UTF-8 become `?`, and text of more than `max_characters` is cut short with `...`.
+/// The joiners U+200C and U+200D, which Persian and emoji need, stay unless they start the text.
 std::string printable(std::string_view text, std::size_t max_characters = 60);
 
 /// `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD.
@@ -23,7 +24,7 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 
 /// Undoes what editors and keyboards do to plain text: full-width characters and typographic spaces, dashes
-/// and quotes become ASCII, and zero-width characters go.
+/// and quotes become ASCII, and zero-width characters go, but for joiners in other scripts and emoji.
 std::string plain_typing(std::string_view text);
 
 /// A whole number in decimal with an optional sign, and nothing else. Empty if it does not fit.
@@ -41,9 +42,8 @@ class TextDecoder {
   std::string finish();
 
  private:
-  enum class Encoding : char { unknown, utf8, utf16_little, utf16_big };
-
-  Encoding encoding_ = Encoding::unknown;
+  /// By its name for iconv. Empty until the first bytes tell it.
+  std::string encoding_;
   std::string held_;
 };
 

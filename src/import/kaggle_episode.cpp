@@ -92,7 +92,6 @@ std::optional<PositionRecord> read_episode(const Json& value, std::size_t line, 
   const Json* const game = member(member(&value, "configuration"), "openspielgamename");
   PositionRecord record{line,
                         game != nullptr ? play_replay(value, *game, rules) : play_episode(*steps, rules),
-                        {},
                         Origin::episode};
   const Json* const names = member(member(&value, "info"), "teamnames");
   for (std::size_t side = 0; names != nullptr && names->is_array() && names->size() == 2 && side < 2;

@@ -108,7 +108,7 @@ class KaggleReader final : public PositionReader {
       if (const Json* const format = member(&value, "format");
           format != nullptr && *format == "connect4-game") {
         const SavedGame saved = parse_saved_game(value.dump());
-        PositionRecord record{line, Position{saved.game.board(), saved.game.moves()}, {}, Origin::episode};
+        PositionRecord record{line, Position{saved.game.board(), saved.game.moves()}, Origin::episode};
         record.names = {printable(saved.players.x_name), printable(saved.players.o_name)};
         record.opening = saved.opening;
         return record;
@@ -126,7 +126,7 @@ class KaggleReader final : public PositionReader {
         }
       }
       if (has_other_marks(*board)) return read_other_marks(value, *board, line, rules);
-      return {line, position_from_cells(rules, cells_of(*board, rules)), {}, Origin::board};
+      return {line, position_from_cells(rules, cells_of(*board, rules)), Origin::board};
     } catch (const Error& error) {
       return PositionRecord::refusal(line, error.message());
     }
@@ -147,9 +147,7 @@ class KaggleReader final : public PositionReader {
                       variant != nullptr && variant->is_string() ? variant->get<std::string>() : "standard");
     }
     const Json* const is_known = member(&value, "order_known");
-    return {line,
-            parse_position(moves->is_string() ? moves->get<std::string>() : moves->dump(), notation),
-            {},
+    return {line, parse_position(moves->is_string() ? moves->get<std::string>() : moves->dump(), notation),
             is_known != nullptr && *is_known == false ? Origin::board : Origin::moves};
   }
 

@@ -76,7 +76,7 @@ class MoveListReader final : public PositionReader {
 
   void add(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
     try {
-      if (std::optional<Position> position = read(line)) records.push_back({number, std::move(position), {}});
+      if (std::optional<Position> position = read(line)) records.push_back({number, std::move(position)});
     } catch (const InvalidInput& error) {
       records.push_back(PositionRecord::refusal(number, error.message()));
     }

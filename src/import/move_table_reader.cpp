@@ -146,7 +146,7 @@ class MoveTableReader final : public RowReader {
         const Message cause = kFieldCount(std::ssize(fields), static_cast<long long>(header_->fields));
         throw InvalidInput(header_->move_places.empty() ? kQuoteMoves(cause) : cause);
       }
-      return {number, header_->move_places.empty() ? position_in(fields) : position_across(fields, text), {}};
+      return {number, header_->move_places.empty() ? position_in(fields) : position_across(fields, text)};
     } catch (const InvalidInput& error) {
       return PositionRecord::refusal(number, error.message());
     }

@@ -252,7 +252,7 @@ class FormatReader final : public PositionReader {
       more = kUnknownFormat();
     }
     if (!more.empty())
-      record = PositionRecord::refusal(record.line, kWithAdvice(record.problem(), more), record.origin);
+      record = PositionRecord::refusal(record.line, kWithAdvice(record.cause, more), record.origin);
   }
 
   std::optional<std::size_t> chosen_;
@@ -269,10 +269,6 @@ class FormatReader final : public PositionReader {
 };
 
 }  // namespace
-
-PositionRecord PositionRecord::refusal(std::size_t line, Message cause, Origin origin) {
-  return {.line = line, .position = {}, .error = render(cause), .origin = origin, .cause = std::move(cause)};
-}
 
 std::vector<std::string> position_formats() {
   std::vector<std::string> names;

@@ -72,7 +72,7 @@ class UciReader final : public RowReader {
     if (numbers_cells(fields, rules_)) return read_numbers(fields);
     const Fields cells = cells_in(fields);
     if (places_.empty() || std::all_of(cells.begin(), cells.end(), is_cell)) {
-      return records.push_back({number, position_of(cells), {}, Origin::board});
+      return records.push_back({number, position_of(cells), Origin::board});
     }
     records.push_back(read_figure(figure_of(cells, number)));
   }

@@ -53,13 +53,13 @@ PositionRecord read_game(std::string_view bytes, const ReadOptions& options) {
   const bool are_moves = std::all_of(records.begin(), records.end(), is_moves);
   if (are_moves && text.size() <= kLongestGame) {
     try {
-      return {1, parse_position(text, options.notation), {}};
+      return {1, parse_position(text, options.notation)};
     } catch (const InvalidInput&) {
       if (is_separated_moves(text)) throw;
     }
   }
   for (const PositionRecord& record : records) {
-    if (!record.position) throw InvalidInput(record.problem());
+    if (!record.position) throw InvalidInput(record.cause);
   }
   if (records.size() != 1)
     throw InvalidInput(records.size() > kMostCounted ? kMany() : kNotOne(std::ssize(records)));

@@ -20,6 +20,22 @@ TEST(Text, PrintableHidesWhatATerminalWouldObey) {
   EXPECT_EQ(printable("éééé", 3), "ééé...");
 }
 
+TEST(Text, JoinersStayInAName) {
+  for (const std::string name : {"علی\u200cرضا", "👩\u200d🚀", "🏳\ufe0f\u200d🌈", "क्\u200dष"}) {
+    EXPECT_EQ(printable(name), name);
+    EXPECT_EQ(plain_typing(name), name);
+  }
+  EXPECT_EQ(printable("\u200d"), "?");
+  EXPECT_EQ(plain_typing("4\u200d5"), "45");
+}
+
+TEST(Text, OnlyWellFormedCharactersPass) {
+  EXPECT_EQ(printable("\u00a1\u07ff\u0800\uffff\U00010000\U0010ffff"),
+            "\u00a1\u07ff\u0800\uffff\U00010000\U0010ffff");
+  EXPECT_EQ(printable("\xe0\x9f\xbf \xf0\x8f\xbf\xbf \xf4\x90\x80\x80 \xe2\x82 \xf0\x9f"),
+            "??? ???? ???? ?? ??");
+}
+
 TEST(Text, AnyBytesBecomeSafeAndStaySo) {
   Random random(2);
   for (int round = 0; round < 2000; ++round) {

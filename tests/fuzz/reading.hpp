@@ -68,11 +68,11 @@ inline std::vector<PositionRecord> read(const ReaderInput& input, std::string_vi
   for (const PositionRecord& record : records) {
     require(record.line >= 1 && record.line <= number, "a record names a line of the input");
     if (record.position) {
-      require(record.error.empty(), "a position has no error");
+      require(record.cause.empty(), "a position has no error");
       if (!record.note.empty()) require_fit_to_show(render(record.note));
       require_consistent(*record.position, input.options.notation.first_column);
     } else {
-      require_fit_to_show(record.error);
+      require_fit_to_show(render(record.cause));
     }
   }
   return records;

@@ -38,8 +38,8 @@ TEST(Formats, DamagedTextGivesPositionsOrPrintableErrorsAndNeverThrows) {
                      letters[random.below(static_cast<int>(letters.size()))]);
       }
       for (const PositionRecord& record : records_of(text, round % 2 == 0 ? format : "")) {
-        ASSERT_NE(record.position.has_value(), !record.error.empty()) << text;
-        ASSERT_EQ(record.error, printable(record.error, 400)) << text;
+        ASSERT_NE(record.position.has_value(), !record.cause.empty()) << text;
+        ASSERT_EQ(render(record.cause), printable(render(record.cause), 400)) << text;
       }
     }
   }

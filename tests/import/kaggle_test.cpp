@@ -40,7 +40,7 @@ TEST(Kaggle, AnOuterListIsAnsweredBeforeItEnds) {
   ASSERT_EQ(records.size(), 1U);
   EXPECT_EQ(records[0].line, 2U);
   reader->finish(records);
-  EXPECT_EQ(records.back().error, "the JSON is cut short");
+  EXPECT_EQ(render(records.back().cause), "the JSON is cut short");
 }
 
 TEST(Kaggle, AnEpisodeKeepsItsMovesAndColumnZeroIsNoFiller) {
@@ -51,7 +51,7 @@ TEST(Kaggle, AnEpisodeKeepsItsMovesAndColumnZeroIsNoFiller) {
   saved.game = game;
   for (const std::string& text : {episode, steps, format_saved_game(saved)}) {
     const std::vector<PositionRecord> records = records_of(text);
-    ASSERT_TRUE(records.at(0).position) << records[0].error;
+    ASSERT_TRUE(records.at(0).position) << render(records[0].cause);
     EXPECT_EQ(records[0].position->moves, game.moves());
     EXPECT_EQ(records[0].origin, Origin::episode);
   }

@@ -19,7 +19,8 @@ std::vector<std::string> read(const std::vector<std::string>& lines, const Notat
   std::vector<std::string> results;
   results.reserve(records.size());
   for (const PositionRecord& record : records) {
-    results.push_back(record.position ? format_moves(record.position->moves, notation) : record.error);
+    results.push_back(record.position ? format_moves(record.position->moves, notation)
+                                      : render(record.cause));
   }
   return results;
 }

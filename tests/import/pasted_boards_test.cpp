@@ -151,7 +151,7 @@ TEST(PastedBoards, WhatCannotBeReadGetsOneMessage) {
     }
   }
   EXPECT_THAT(read(rows, "", {{Rules(7, 5)}}), ElementsAre(seen(kMoves, Rules(7, 5))));
-  const Message cause = read_positions(rows).at(0).problem();
+  const Message cause = read_positions(rows).at(0).cause;
   EXPECT_THAT(render(cause, {.settings_are_flags = false}), HasSubstr("give its size (7x5)"));
 }
 
@@ -178,7 +178,7 @@ TEST(PastedBoards, ACaptionThatComesAfterTheAnswerWithdrawsIt) {
   ASSERT_EQ(records.size(), 1U);
   reader->read_line("o to move", 8, records);
   reader->finish(records);
-  EXPECT_THAT(records.back().error, HasSubstr("does not hold"));
+  EXPECT_THAT(render(records.back().cause), HasSubstr("does not hold"));
 }
 
 }  // namespace

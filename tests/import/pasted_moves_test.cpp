@@ -48,7 +48,7 @@ TEST(PastedMoves, EveryNotationGivesTheSameGame) {
                                  "winner,m4,m3,t1,m2,m1\n1,3,5,7,4,4"}) {
     const std::vector<PositionRecord> records = read_positions(text);
     ASSERT_EQ(records.size(), 1U) << text;
-    ASSERT_TRUE(records[0].position) << text << '\n' << records[0].error;
+    ASSERT_TRUE(records[0].position) << text << '\n' << render(records[0].cause);
     EXPECT_THAT(records[0].position->moves, ElementsAre(3, 3, 4, 2)) << text;
     EXPECT_TRUE(records[0].order_known());
     EXPECT_THAT(read_game(text).position->moves, ElementsAre(3, 3, 4, 2)) << text;

@@ -31,7 +31,7 @@ TEST(PastedSamples, EachGivesItsPositionsHoweverItsLinesEnd) {
          {text, "\xef\xbb\xbf" + replaced(text, "\n", "\r\n"), "```\n" + text + "```"}) {
       std::vector<std::string> found;
       for (const PositionRecord& record : read_positions(saved)) {
-        found.push_back(record.position ? seen(record.position->board) : record.error);
+        found.push_back(record.position ? seen(record.position->board) : render(record.cause));
       }
       EXPECT_EQ(found, expected) << name;
     }

@@ -29,7 +29,7 @@ std::vector<std::string> read(std::string_view text, std::string_view format, co
   std::vector<std::string> results;
   for (const PositionRecord& record : records_of(text, format, options)) {
     results.push_back(record.position ? seen(Board(record.position->board.rules(), record.position->moves))
-                                      : "line " + std::to_string(record.line) + ": " + record.error);
+                                      : "line " + std::to_string(record.line) + ": " + render(record.cause));
   }
   return results;
 }

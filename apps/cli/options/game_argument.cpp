@@ -22,7 +22,7 @@ PositionRecord game_in_file(const std::string& path, const Notation& notation) {
     if (bytes.size() > kMaxGameBytes) throw InvalidInput("it is larger than 16 MB");
     if (!looks_like_saved_game(bytes)) return read_game(bytes, {notation});
     const Game game = parse_saved_game(bytes).game;
-    return {1, Position{game.board(), game.moves()}, {}};
+    return {1, Position{game.board(), game.moves()}};
   } catch (const InvalidInput& error) {
     throw InvalidInput(printable(path, 200) + ": " + error.what());
   }

@@ -103,7 +103,6 @@ std::optional<PositionRecord> PositionInput::next_of_game() {
   const auto played = std::span(game.moves).first(plies_taken_++);
   return PositionRecord{game_->line,
                         Position{Board(game.board.rules(), played), {played.begin(), played.end()}},
-                        {},
                         game_->origin};
 }
 
@@ -152,10 +151,10 @@ std::string PositionInput::located(std::size_t line, std::string_view message, b
 
 void PositionInput::report(const PositionRecord& record, bool json) const {
   if (json) {
-    const std::string message = located(record.line, record.error, /*with_file=*/false);
+    const std::string message = located(record.line, render(record.cause), /*with_file=*/false);
     print_line(json_of_error(verbatim(message)).add("line", record.line).str());
   }
-  print_error(located(record.line, record.error, /*with_file=*/true));
+  print_error(located(record.line, render(record.cause), /*with_file=*/true));
 }
 
 }  // namespace connect4::cli

@@ -10,7 +10,7 @@ py::list read_text(const py::handle& rules, std::string_view bytes, int columns_
   py::list entries;
   for (PositionRecord& record : read_positions(bytes, {notation_of(rules_of(rules), columns_from)}, format)) {
     const std::string place = "line " + std::to_string(record.line) + ": ";
-    if (!record.position) throw InvalidInput(place + render(record.problem(), wording));
+    if (!record.position) throw InvalidInput(place + render(record.cause, wording));
     const Rules own = record.position->board.rules();
     entries.append(py::make_tuple(std::move(*record.position), fields_of(own), record.order_known(),
                                   py::make_tuple(record.names[0], record.names[1]), record.line,

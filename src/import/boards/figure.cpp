@@ -199,7 +199,7 @@ class SketchReader {
       if (cells_[index] == x || cells_[index] == o) discs[index] = cells_[index] == x ? Player::x : Player::o;
     }
     try {
-      return {figure_.line, position_from_cells(rules_, discs), {}, Origin::board};
+      return {figure_.line, position_from_cells(rules_, discs), Origin::board};
     } catch (const InvalidInput& error) {
       const auto floats = [&](int step) {
         for (int index = std::max(0, -step); index < rules_.cells() - std::max(0, step); ++index) {

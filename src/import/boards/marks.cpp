@@ -36,7 +36,7 @@ bool is_among(Mark mark, std::u32string_view marks) { return marks.find(mark) !=
 /// Zero for a character that only changes how its neighbour looks.
 Mark as_drawn(Mark code) {
   if (code < 0x80) return code == '`' ? 0 : code;
-  if (code == 0xfe0e || code == 0xfe0f || code == 0x20e3) return 0;
+  if (code == 0xfe0e || code == 0xfe0f || code == 0x20e3 || code == 0x200c || code == 0x200d) return 0;
   if (is_among(code, U"│┃║╎╏┆┇┊┋¦❘❙❚")) return '|';
   if ((code >= 0x2500 && code < 0x2573) || is_among(code, U"¯‾▔▀▄▁")) return '=';
   for (const Mark one : {U'①', U'❶', U'➀', U'➊'}) {

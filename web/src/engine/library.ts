@@ -1,6 +1,12 @@
 import { load_module, Refusal, type Call } from './module';
 import type { Catalogue, Line, Position, Reading, Rules, RulesOps } from './protocol';
 
+/** The module takes only UTF-8. A byte order mark tells UTF-16 apart. */
+function as_utf8(bytes: Uint8Array) {
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
+}
+
 /** The rules, the formats and the flows of a game and a puzzle. Every call is instant, and throws Refusal for bad input. */
 export class Library {
   readonly catalogue: Catalogue;
@@ -14,7 +20,7 @@ export class Library {
   }
 
   call<Op extends keyof RulesOps>(op: Op, request: RulesOps[Op]['request'], bytes?: Uint8Array) {
-    return this.module(op, request, bytes) as RulesOps[Op]['result'];
+    return this.module(op, request, bytes && as_utf8(bytes)) as RulesOps[Op]['result'];
   }
 
   /** The position after the first `ply` moves of a line, and then `more`. */
