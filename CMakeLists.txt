@@ -27,6 +27,8 @@ set(layers rules formats import session solver bots coach learn train json live)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()
+add_subdirectory(platform)
+list(APPEND layers platform)
 
 if(CONNECT4_BUILD_APP)
   add_subdirectory(apps)

@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
-add_part(io SOURCES
-  book_work companion console files interrupt line_reader)
+add_part(io USES platform SOURCES
+  book_work console line_reader)
 add_part(options USES io SOURCES
   command_line game_argument level_option live_options options position_input shared_options)
 add_part(output USES io SOURCES
@@ -10,7 +10,7 @@ add_part(play USES output SOURCES
   context game_file game_store game_summary kept_game kept_progress move_prompt plain_game
   proof_dialogue puzzle_dialogue timestamp)
 add_part(ugi USES options SOURCES
-  child_process contender go kaggle_submission outside_engine outside_engine_flags rule_options server setup
+  contender go kaggle_submission outside_engine outside_engine_flags rule_options server setup
   thinker words)
 add_part(commands USES tui ugi SOURCES
   bench book book_build dataset explain games grade learn live match move openings picture play progress
@@ -26,7 +26,7 @@ target_include_directories(connect4_app_ugi PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/
 # The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
 set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
-# The two programs differ only in their table of commands. io/companion.hpp says why there are two.
+# The two programs differ only in their table of commands. main.cpp says why there are two.
 function(add_program name table)
   add_executable(${name} main.cpp)
   connect4_set_options(${name})

@@ -2,28 +2,39 @@
 #include <new>
 #include <system_error>
 
-#include "cli/io/companion.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/options/command.hpp"
 #include "cli/options/command_line.hpp"
+#include "platform/process.hpp"
 
 namespace connect4::cli {
 namespace {
 
+/// The commands that use the network run in a program of their own. Loading its libraries takes longer than
+/// the whole of a short `solve`, and a first game should not wait for it to be built.
+[[noreturn]] void become_live_program(char** argv) {
+  const std::filesystem::path here = platform::program_folder();
+  // As built, and as installed.
+  for (const std::filesystem::path& folder : {here, here.parent_path() / "libexec"}) {
+    if (exists(folder / "connect4-live")) platform::become(folder / "connect4-live", argv);
+  }
+  throw Error("live games need the program connect4-live, which is not built yet; run `make`");
+}
+
 ExitStatus run_command(int argc, char** argv) {
   try {
     return run_command_line(command_table(), {argv + 1, argv + argc});
-  } catch (const NeedsCompanion&) {
+  } catch (const NeedsLiveProgram&) {
     throw_if_interrupted();
-    become_companion(argv);
+    become_live_program(argv);
   }
 }
 
 ExitStatus run(int argc, char** argv) {
   try {
-    open_console();
-    catch_interrupts();
+    platform::reserve_standard_streams();
+    platform::catch_interrupts();
     const ExitStatus status = run_command(argc, argv);
     flush_output();
     return status;
@@ -52,6 +63,6 @@ int main(int argc, char** argv) {
   using namespace connect4::cli;
   const ExitStatus status = run(argc, argv);
   close_console();
-  die_if_interrupted_by_key();
-  return static_cast<int>(interrupted() ? ExitStatus::interrupted : status);
+  connect4::platform::die_if_interrupted();
+  return static_cast<int>(status);
 }

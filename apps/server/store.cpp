@@ -168,7 +168,7 @@ void Store::back_up(const std::filesystem::path& folder, const std::filesystem::
     unlink(copy.c_str());
     throw;
   }
-  sync_folder_of(copy);
+  platform::sync_file(copy);
 }
 
 }  // namespace connect4::cli

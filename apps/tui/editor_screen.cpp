@@ -112,7 +112,7 @@ class EditorScreen final : public Screen {
     if (key != 's') return;
     const std::string name = "connect4-" + format_moves(game.moves()) + ".svg";
     try {
-      replace_file(name, board_svg(game.board(), context_.first_column));
+      platform::replace_file(name, board_svg(game.board(), context_.first_column));
       status_ = "Saved " + name;
     } catch (const Error& error) {
       status_ = error.what();

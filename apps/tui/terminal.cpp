@@ -1,13 +1,8 @@
 #include "tui/terminal.hpp"
 
-#include <langinfo.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <clocale>
-#include <csignal>
 #include <cstdlib>
 #include <cwchar>
 #include <string>
@@ -24,33 +19,12 @@
 namespace connect4::cli::screen {
 namespace {
 
-/// The handlers only take note, since any thread may run them and ncurses may be in the middle of a call.
-constexpr std::array kSignals{SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT};
-std::array<struct sigaction, kSignals.size()> earlier_actions;
-std::atomic<bool> wants_suspend{false};
-std::atomic<bool> was_continued{false};
-std::atomic<int> fatal_signal{0};
-
-void on_signal(int number, siginfo_t* origin, void* /*context*/) {
-  if (number == SIGTSTP) {
-    wants_suspend = true;
-  } else if (number == SIGCONT) {
-    was_continued = true;
-  } else {
-    if (number != SIGINT) fatal_signal = number;
-    interrupt(*origin);
-  }
-}
-
-struct sigaction catch_signal(int number) { return catch_unless_ignored(number, on_signal, SA_RESTART); }
-
 /// A locale that is named but not installed, as is common over ssh, still means a UTF-8 terminal.
 bool choose_locale() {
   if (std::setlocale(LC_CTYPE, "") == nullptr && terminal_has_utf8()) std::setlocale(LC_CTYPE, "C.UTF-8");
   // The fonts of the Linux console lack most of the shapes.
   const char* const name = std::getenv("TERM");
-  return std::string_view(nl_langinfo(CODESET)) == "UTF-8" &&
-         (name == nullptr || std::string_view(name) != "linux");
+  return platform::locale_is_utf8() && (name == nullptr || std::string_view(name) != "linux");
 }
 
 short shade(Colour colour) {
@@ -138,7 +112,7 @@ std::optional<Input> input_for(int code) {
 
 bool terminal_is_capable() {
   int ignored = 0;
-  if (setupterm(nullptr, STDOUT_FILENO, &ignored) != OK) return false;
+  if (setupterm(nullptr, platform::kStandardOutput, &ignored) != OK) return false;
   const bool can_move = tigetstr("cup") != nullptr;
   del_curterm(cur_term);
   return can_move;
@@ -161,8 +135,6 @@ std::string_view cut_to_width(std::string_view text, int width) {
 
 Terminal::Terminal() : has_unicode_(choose_locale()) {
   flush_output();
-  for (std::size_t index = 0; index < kSignals.size(); ++index)
-    earlier_actions[index] = catch_signal(kSignals[index]);
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr) throw Error("cannot use this terminal; try --plain");
   cbreak();
@@ -180,9 +152,6 @@ Terminal::~Terminal() {
   flushinp();
   endwin();
   delscreen(static_cast<SCREEN*>(screen_));
-  for (std::size_t index = 0; index < kSignals.size(); ++index)
-    sigaction(kSignals[index], &earlier_actions[index], nullptr);
-  if (fatal_signal != 0) std::raise(fatal_signal);
 }
 
 int Terminal::width() const { return COLS; }
@@ -217,27 +186,21 @@ void Terminal::put(int x, int y, std::string_view text, const Style& style) {
   mvwaddstr(stdscr, y, x, shown.c_str());
 }
 
-void Terminal::suspend() {
-  endwin();
-  std::signal(SIGTSTP, SIG_DFL);
-  std::raise(SIGTSTP);
-  catch_signal(SIGTSTP);
-}
-
 std::optional<Input> Terminal::read(int timeout_ms) {
   throw_if_interrupted();
-  if (wants_suspend.exchange(false)) {
-    suspend();
+  if (signals_.wants_suspend()) {
+    endwin();
+    signals_.suspend();
     return std::nullopt;
   }
-  if (was_continued.exchange(false)) {
+  if (signals_.was_continued()) {
     // After SIGSTOP a shell may have changed the terminal's modes and written on it.
     if (!isendwin()) reset_prog_mode();
     clearok(curscr, TRUE);
     return std::nullopt;
   }
   int code = wgetch(stdscr);
-  if (code == ERR && wait_for_input(STDIN_FILENO, timeout_ms)) {
+  if (code == ERR && wait_for_input(platform::kStandardInput, timeout_ms)) {
     if (!input_is_terminal()) throw Error("the terminal has gone");
     code = wgetch(stdscr);
   }

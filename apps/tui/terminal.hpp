@@ -5,6 +5,7 @@
 #include <string_view>
 #include <utility>
 
+#include "platform/signals.hpp"
 #include "tui/keys.hpp"
 #include "tui/style.hpp"
 
@@ -43,8 +44,8 @@ class Terminal {
 
  private:
   short colour_pair(const Style& style);
-  void suspend();
 
+  platform::HeldSignals signals_;
   void* screen_ = nullptr;
   bool has_colour_ = false;
   bool has_unicode_ = false;

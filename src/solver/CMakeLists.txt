@@ -1,4 +1,4 @@
-connect4_add_layer(solver USES rules SOURCES
+connect4_add_layer(solver USES rules platform SOURCES
   batch.cpp
   bench.cpp
   book/book.cpp
@@ -11,7 +11,6 @@ connect4_add_layer(solver USES rules SOURCES
   dispatch.cpp
   lines.cpp
   network_weights.cpp
-  page_buffer.cpp
   request.cpp
   search/avx2.cpp
   search/avx512.cpp

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "page_buffer.hpp"
+#include "platform/system.hpp"
 
 namespace connect4::solver {
 
@@ -14,7 +14,7 @@ namespace connect4::solver {
 /// could leave no memory for the threads that are already running.
 template <class Work>
 bool start_spare_thread(std::vector<std::thread>& threads, Work work) {
-  if (!has_address_space_to_spare(std::size_t{160} << 20)) return false;
+  if (!platform::has_address_space_to_spare(std::size_t{160} << 20)) return false;
   try {
     threads.emplace_back(std::move(work));
     return true;

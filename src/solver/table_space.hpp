@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "page_buffer.hpp"
+#include "platform/system.hpp"
 
 namespace connect4::solver {
 
@@ -73,7 +73,7 @@ class TableSpace {
   std::span<std::byte> local(std::size_t index) const;
   void grow();
 
-  PageBuffer memory_;
+  platform::PageBuffer memory_;
   std::size_t entry_bytes_;
   Grant grant_;
   std::size_t local_bytes_;

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "page_buffer.hpp"
+#include "platform/system.hpp"
 #include "table_space.hpp"
 
 namespace connect4::solver {
@@ -58,7 +58,7 @@ void Tables::start_engine(Table& table) {
   // Each table maps the whole memory, though it touches only its part.
   const auto is_crowded = [&] {
     return tables_.size() > kMostTables || bytes_left_for(table) < table.granted ||
-           !can_map_for_free(settings_.table_bytes);
+           !platform::can_map_for_free(settings_.table_bytes);
   };
   for (auto other = tables_.begin(); &*other != &table && is_crowded();) {
     other = other->leases == 0 ? tables_.erase(other) : std::next(other);

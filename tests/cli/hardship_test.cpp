@@ -75,11 +75,11 @@ TEST(Hardship, AnOutsideEngineDoesNotOutliveASignal) {
     Process match({.arguments = {"match", "ugi:read line; echo started >&2; exec sleep 600", "easy"}});
     match.wait_until([&] { return !match.err().empty(); });
     match.signal(signal);
-    EXPECT_EQ(match.wait().status, signal == SIGINT ? 130 : -signal);
+    EXPECT_EQ(match.wait().status, -signal);
   }
 }
 
-TEST(Hardship, CtrlCEndsAShellLoopButASignalFromAProgramGivesAStatus) {
+TEST(Hardship, CtrlCEndsAShellLoop) {
   for (const auto& [command, prompt] : {std::pair{"solve", "Waiting for positions"}, {"play", "x to move"}}) {
     PseudoTerminal loop(
         {.arguments = {"-c", R"(for n in 1 2; do "$0" $1; exit 7; done)", program_path(), command},
@@ -87,11 +87,6 @@ TEST(Hardship, CtrlCEndsAShellLoopButASignalFromAProgramGivesAStatus) {
     loop.wait_for(prompt);
     loop.type(kCtrlC);
     EXPECT_EQ(loop.process().wait().status, -SIGINT) << command;
-
-    PseudoTerminal alone({.arguments = {command}});
-    alone.wait_for(prompt);
-    alone.process().signal(SIGINT);
-    EXPECT_EQ(alone.process().wait().status, 130) << command;
   }
 }
 

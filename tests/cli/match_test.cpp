@@ -142,7 +142,7 @@ TEST(MatchCommand, ReportsTheFinishedGamesAfterCtrlC) {
   program.wait_until([&program] { return count_of(program.err(), "< go") == 2; });
   program.signal(SIGINT);
   const Finished finished = program.wait();
-  EXPECT_EQ(finished.status, 130);
+  EXPECT_EQ(finished.status, -SIGINT);
   EXPECT_THAT(finished.out, AllOf(HasSubstr("Wins 0, draws 0, losses 1"), Not(HasSubstr(": hang"))));
 }
 

@@ -118,7 +118,7 @@ TEST(PlainGame, UndoRedoHistoryAndHelp) {
                                    "Move 2: Player o played column 5.\n" + drawn("45") + kPrompt);
   EXPECT_THAT(answer("help"), HasSubstr("save FILE"));
   game.signal(SIGINT);
-  EXPECT_EQ(game.wait().status, 130);
+  EXPECT_EQ(game.wait().status, -SIGINT);
 }
 
 TEST(PlainGame, TheComputerRepliesAndUndoTakesBothBack) {

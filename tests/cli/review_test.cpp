@@ -102,7 +102,7 @@ TEST(ReviewCommand, GivesWayToCtrlC) {
       {.arguments = {"review", "55", "--size", "9x9", "--timeout", "3600", "--memory", "8"}});
   terminal.wait_for("Reviewing");
   terminal.process().signal(SIGINT);
-  EXPECT_EQ(terminal.process().wait().status, 130);
+  EXPECT_EQ(terminal.process().wait().status, -SIGINT);
 }
 
 }  // namespace

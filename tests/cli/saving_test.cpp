@@ -104,7 +104,7 @@ TEST_F(Saving, AnEngineThatAFileNamesIsNotStartedAndNamesStayText) {
 TEST_F(Saving, TheSaveCommandWritesACopyAndAFailureCostsNothing) {
   const Finished game =
       run(launch({"play"}), "4\nsave no/such.json\nsave\nSave My Game.json\n5\nsave '~/later.json'\n6\n");
-  EXPECT_EQ(game.err, "connect4: cannot save to no/such.json: No such file or directory\n");
+  EXPECT_EQ(game.err, "connect4: cannot write no/such.json: No such file or directory\n");
   EXPECT_EQ(moves_in("My Game.json"), "4");
   EXPECT_EQ(moves_in("later.json"), "45");
   EXPECT_THAT(game.out, HasSubstr(draw_board(board_of("456"))));
@@ -153,7 +153,7 @@ TEST_F(Saving, AFullDiskLeavesTheLastGoodFileAndShowsNothingUnsaved) {
   };
   const Finished game = run(cramped, "1\n2\n3\n5\n");
   EXPECT_EQ(game.status, 1);
-  EXPECT_THAT(game.err, HasSubstr("cannot save to game.json"));
+  EXPECT_THAT(game.err, HasSubstr("cannot write game.json"));
   EXPECT_EQ(moves_in("game.json"), "4412");
   EXPECT_THAT(game.out, EndsWith(draw_board(board_of("4412")) + "Player x enter move: 3\n"));
   EXPECT_THAT(home.list(), ElementsAre("game.json"));

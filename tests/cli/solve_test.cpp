@@ -122,7 +122,7 @@ TEST(Solve, HoldsAConversation) {
       EXPECT_EQ(solver.read_until("\n"), "4455 18\n");
     }
     solver.signal(SIGINT);
-    EXPECT_EQ(solver.wait().status, 130);
+    EXPECT_EQ(solver.wait().status, -SIGINT);
   }
 }
 
@@ -141,7 +141,7 @@ TEST(Solve, AnAnswerIsNotHeldUpByTheNextSearchAndCtrlCKeepsIt) {
   solver.read_until("121212 38\n121212 38\n");
   solver.signal(SIGINT);
   const Finished stopped = solver.wait();
-  EXPECT_EQ(stopped.status, 130);
+  EXPECT_EQ(stopped.status, -SIGINT);
   EXPECT_THAT(stopped.out, MatchesRegex("(121212 38\n){2}(start -?[0-9]+\\.\\.[0-9]+\n)?"));
   EXPECT_EQ(stopped.err, "");
 }

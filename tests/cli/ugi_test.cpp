@@ -145,7 +145,7 @@ TEST(Ugi, StopsALongSearch) {
   engine.send("go\nisready\n");
   engine.read_until("readyok\n");
   engine.signal(SIGINT);
-  EXPECT_EQ(engine.wait().status, 130);
+  EXPECT_EQ(engine.wait().status, -SIGINT);
 }
 
 TEST(Ugi, RepeatsWithASeed) {

@@ -158,7 +158,7 @@ TEST(LiveServer, SaysWhyItCannotStartAndStopsAtCtrlC) {
   }
   const Wire connected = open_socket(server);
   server.process().signal(SIGINT);
-  EXPECT_EQ(server.process().wait().status, 130);
+  EXPECT_EQ(server.process().wait().status, -SIGINT);
 }
 
 /// Caddy with one of the recipes in deploy/, on the loopback address and under a certificate of its own.

@@ -129,7 +129,7 @@ TEST_F(LiveTerminal, MistakesGetTheirCause) {
     EXPECT_THAT(refused.err, HasSubstr(cause));
   }
   invite().signal(SIGINT);
-  EXPECT_EQ(host->wait().status, 130);
+  EXPECT_EQ(host->wait().status, -SIGINT);
 }
 
 TEST_F(LiveTerminal, TheFullScreenGameHasOffersARematchAndTheReview) {

@@ -6,11 +6,11 @@
 #include "cli/commands/table.hpp"
 #include "cli/io/book_work.hpp"
 #include "cli/io/console.hpp"
-#include "cli/io/files.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/options/shared_options.hpp"
 #include "connect4/batch.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -85,7 +85,7 @@ class BuildCommand final : public Command {
     }
     show_progress("Writing the book...");
     const std::vector<std::uint8_t> bytes = builder.finish();
-    replace_file(file_, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    platform::replace_file(file_, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
     print_note(fmt::format("Wrote {} ({} bytes).", printable(file_, 200), with_separators(bytes.size())));
     return ExitStatus::success;
   }

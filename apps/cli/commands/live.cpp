@@ -1,5 +1,4 @@
 #include "cli/commands/table.hpp"
-#include "cli/io/companion.hpp"
 #include "cli/options/live_options.hpp"
 
 namespace connect4::cli {
@@ -7,10 +6,10 @@ namespace {
 
 /// Has the options, for the help and the manual. live/commands.cpp has the work.
 template <class Chosen>
-class CompanionCommand final : public Command {
+class LiveCommand final : public Command {
  public:
   void declare(Options& options) override { chosen_.declare(options); }
-  ExitStatus run() override { throw NeedsCompanion(); }
+  ExitStatus run() override { throw NeedsLiveProgram(); }
 
  private:
   Chosen chosen_;
@@ -18,8 +17,8 @@ class CompanionCommand final : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> make_invite_command() { return std::make_unique<CompanionCommand<InviteOptions>>(); }
-std::unique_ptr<Command> make_join_command() { return std::make_unique<CompanionCommand<JoinOptions>>(); }
-std::unique_ptr<Command> make_serve_command() { return std::make_unique<CompanionCommand<ServeOptions>>(); }
+std::unique_ptr<Command> make_invite_command() { return std::make_unique<LiveCommand<InviteOptions>>(); }
+std::unique_ptr<Command> make_join_command() { return std::make_unique<LiveCommand<JoinOptions>>(); }
+std::unique_ptr<Command> make_serve_command() { return std::make_unique<LiveCommand<ServeOptions>>(); }
 
 }  // namespace connect4::cli

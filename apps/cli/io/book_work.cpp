@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "cli/io/files.hpp"
 #include "cli/io/line_reader.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -41,11 +41,11 @@ bool ends_with_line_break(const fs::path& path) {
 BookWork::BookWork(fs::path folder, const Rules& rules) : folder_(std::move(folder)), notation_{rules} {
   std::error_code error;
   fs::create_directories(folder_, error);
-  if (error) throw cannot_write(folder_, error);
+  if (error) throw platform::cannot_write(folder_, error);
 
   const fs::path label = folder_ / "rules";
   const std::string wanted = "connect4 book stages, version 1: " + to_string(rules);
-  if (!fs::exists(label)) replace_file(label, wanted + "\n");
+  if (!fs::exists(label)) platform::replace_file(label, wanted + "\n");
   const std::string found = LineReader(label.string(), {}).next().value_or(LineReader::Line{}).text;
   if (trimmed(found) != wanted) {
     throw Error(fmt::format("{} holds other work ({}); choose another folder with --work", name_of(folder_),
@@ -92,14 +92,14 @@ void BookWork::read_file(const fs::path& path, BookBuilder& builder) const {
 
 fs::path BookWork::write_positions(int discs, std::string_view lines) const {
   fs::path path = folder_ / fmt::format("{}.positions", discs);
-  replace_file(path, lines);
+  platform::replace_file(path, lines);
   return path;
 }
 
 void BookWork::add_score(int discs, const std::string& moves, int score) {
   if (std::exchange(log_discs_, discs) != discs) log_ = std::ofstream(own_scores(discs), std::ios::app);
   log_ << fmt::format("{} {}\n", moves, score) << std::flush;
-  if (!log_) throw cannot_write(own_scores(discs), {errno, std::generic_category()});
+  if (!log_) throw platform::cannot_write(own_scores(discs), {errno, std::generic_category()});
 }
 
 }  // namespace connect4::cli

@@ -1,22 +1,20 @@
 #include "cli/io/console.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <chrono>
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
 
-#include "cli/io/interrupt.hpp"
+#include "connect4/error.hpp"
 #include "formats/text.hpp"
+#include "platform/streams.hpp"
 
 namespace connect4::cli {
 namespace {
 
+using platform::kStandardError;
+using platform::kStandardOutput;
+using platform::write_all;
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kBufferBytes = std::size_t{32} * 1024;
@@ -28,47 +26,30 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-/// Returns 0 or the error number.
-int write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd writable{descriptor, POLLOUT, 0};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR || interrupted()) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
 struct Console {
   void erase_progress() {
-    if (progress_shown) write_all(STDERR_FILENO, "\r\x1b[K");
+    if (progress_shown) write_all(kStandardError, "\r\x1b[K");
     progress_shown = false;
   }
 
   void flush() {
     if (pending.empty()) return;
     if (output_is_terminal()) erase_progress();
-    if (write_error == 0) write_error = write_all(STDOUT_FILENO, pending);
+    if (!write_error) write_error = write_all(kStandardOutput, pending);
     pending.clear();
     last_flush = Clock::now();
   }
 
   /// A command that has printed nothing may have no use for a reader.
   void check_reader() {
-    if (last_flush == Clock::time_point() || write_error != 0) return;
-    pollfd output{STDOUT_FILENO, 0, 0};
-    if (poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0) write_error = EPIPE;
+    if (last_flush != Clock::time_point() && !write_error && platform::reader_has_gone(kStandardOutput))
+      write_error = make_error_code(std::errc::broken_pipe);
   }
 
   void throw_if_failed() const {
-    if (write_error == 0) return;
-    if (write_error == EPIPE || write_error == EINTR) throw OutputClosed();
-    throw Error("cannot write the output: " + std::generic_category().message(write_error));
+    if (!write_error) return;
+    if (write_error == std::errc::broken_pipe || write_error == std::errc::interrupted) throw OutputClosed();
+    throw Error("cannot write the output: " + write_error.message());
   }
 
   void add(std::string_view text, std::string_view ending) {
@@ -81,7 +62,7 @@ struct Console {
 
   std::mutex mutex;
   std::string pending;
-  int write_error = 0;
+  std::error_code write_error;
   bool progress_shown = false;
   Clock::time_point last_flush;
   Clock::time_point last_progress;
@@ -91,18 +72,11 @@ Console console;
 
 }  // namespace
 
-void open_console() {
-  // Each is opened the wrong way round, so that using it still fails.
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-  }
-}
-
-bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+bool input_is_terminal() { return platform::is_terminal(platform::kStandardInput); }
 
 bool output_is_terminal() {
-  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
-  return is_terminal;
+  static const bool known = platform::is_terminal(kStandardOutput);
+  return known;
 }
 
 bool output_has_colour() {
@@ -134,11 +108,11 @@ void print_note(std::string_view message) {
   const std::lock_guard lock(console.mutex);
   console.flush();
   console.erase_progress();
-  write_all(STDERR_FILENO, std::string(message) + '\n');
+  write_all(kStandardError, std::string(message) + '\n');
 }
 
 void show_progress(std::string_view text) {
-  static const bool is_wanted = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
+  static const bool is_wanted = platform::is_terminal(kStandardError) && environment("TERM") != "dumb";
   const std::lock_guard lock(console.mutex);
   console.flush();
   console.check_reader();
@@ -146,10 +120,8 @@ void show_progress(std::string_view text) {
   if (!is_wanted || (console.progress_shown && Clock::now() - console.last_progress < kProgressInterval))
     return;
   // A line that wrapped could not be erased.
-  winsize size{};
-  const std::size_t width =
-      ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-  write_all(STDERR_FILENO, "\r" + std::string(text.substr(0, width - 1)) + "\x1b[K");
+  const std::size_t width = platform::terminal_columns(kStandardError);
+  write_all(kStandardError, "\r" + std::string(text.substr(0, width - 1)) + "\x1b[K");
   console.progress_shown = true;
   console.last_progress = Clock::now();
 }

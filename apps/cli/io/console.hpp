@@ -11,9 +11,6 @@ namespace connect4::cli {
 /// The reader of standard output has gone, as `head` does. The program ends without a message.
 class OutputClosed : public std::exception {};
 
-/// Call first. A file that was opened in the place of a closed standard stream would get the output.
-void open_console();
-
 bool input_is_terminal();
 bool output_is_terminal();
 inline bool is_on_terminal() { return input_is_terminal() && output_is_terminal(); }

@@ -1,17 +1,14 @@
 #include "cli/io/line_reader.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <system_error>
 #include <utility>
 
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -19,34 +16,30 @@ namespace {
 /// Beyond this the input is no text, and may be a device that never ends.
 constexpr std::size_t kMostSkippedMegabytes = 64;
 
-Error read_error(const std::string& name) {
-  const std::string cause = std::generic_category().message(errno);
-  return Error{"cannot read " + name + ": " + cause};
-}
-
 }  // namespace
 
 LineReader::LineReader(const std::string& path, Settings settings)
     : name_(path.empty() ? "standard input" : printable(path, 200)), settings_(std::move(settings)) {
   if (!settings_.before_waiting) settings_.before_waiting = flush_output;
-  if (path.empty()) return;
-  file_ = Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file_.is_open()) throw read_error(name_);
+  if (!path.empty()) file_ = platform::open_to_read(path);
 }
 
 bool LineReader::fetch() {
   buffer_.clear();
   used_ = 0;
-  const int descriptor = file_.is_open() ? file_.number() : STDIN_FILENO;
+  const int descriptor = file_.is_open() ? file_.number() : platform::kStandardInput;
   while (buffer_.empty() && !ended_) {
     settings_.before_waiting();
     if (!wait_for_input(descriptor)) continue;
     std::array<char, std::size_t{32} * 1024> bytes;
-    const ssize_t count = read(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && (errno == EINTR || errno == EAGAIN)) continue;
-    if (count < 0) throw read_error(name_);
-    ended_ = count == 0;
-    buffer_ = ended_ ? decoder_.finish() : decoder_.decode({bytes.data(), static_cast<std::size_t>(count)});
+    try {
+      const std::optional<std::size_t> count = platform::read_some(descriptor, bytes);
+      if (!count) continue;
+      ended_ = *count == 0;
+      buffer_ = ended_ ? decoder_.finish() : decoder_.decode({bytes.data(), *count});
+    } catch (const std::system_error& error) {
+      throw Error("cannot read " + name_ + ": " + error.code().message());
+    }
   }
   return !buffer_.empty();
 }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/io/files.hpp"
 #include "formats/text.hpp"
+#include "platform/streams.hpp"
 
 namespace connect4::cli {
 
@@ -46,7 +46,7 @@ class LineReader {
   std::string name_;
   Settings settings_;
   /// Not open for standard input.
-  Descriptor file_;
+  platform::Descriptor file_;
   TextDecoder decoder_;
   std::string buffer_;
   std::size_t used_ = 0;

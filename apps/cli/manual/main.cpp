@@ -4,8 +4,8 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
-#include "cli/io/files.hpp"
 #include "cli/manual/manual.hpp"
+#include "platform/files.hpp"
 
 int main() {
   using namespace connect4::cli;
@@ -16,10 +16,10 @@ int main() {
       if (entry.make != nullptr) entry.make()->declare(options);
       topics.push_back({entry, options.all()});
     }
-    replace_file("connect4.1", manual::man_page(topics));
-    replace_file("connect4.bash", manual::bash_completion(topics));
-    replace_file("connect4.zsh", manual::zsh_completion(topics));
-    replace_file("connect4.fish", manual::fish_completion(topics));
+    platform::replace_file("connect4.1", manual::man_page(topics));
+    platform::replace_file("connect4.bash", manual::bash_completion(topics));
+    platform::replace_file("connect4.zsh", manual::zsh_completion(topics));
+    platform::replace_file("connect4.fish", manual::fish_completion(topics));
     return 0;
   } catch (const std::exception& error) {
     print_error(error.what());

@@ -1,16 +1,24 @@
 #pragma once
 
+#include <cstdint>
+#include <exception>
 #include <memory>
 #include <span>
 #include <string_view>
 
-#include "cli/io/exit_status.hpp"
 #include "cli/options/options.hpp"
 
 namespace connect4::cli {
 
+enum class ExitStatus : std::uint8_t { success = 0, failure = 1, usage = 2, interrupted = 130 };
+
+constexpr ExitStatus status_of(bool all_good) { return all_good ? ExitStatus::success : ExitStatus::failure; }
+
+/// Unwinds to `main`, which hands the arguments to connect4-live.
+class NeedsLiveProgram : public std::exception {};
+
 /// One command of the program. Whatever `run` throws is printed and gives status 1, or 2 for a UsageError.
-/// After Ctrl-C the status is 130, however `run` ends.
+/// After Ctrl-C the program dies by the signal, however `run` ends.
 class Command {
  public:
   virtual ~Command() = default;

@@ -1,9 +1,9 @@
 #include "cli/options/game_argument.hpp"
 
 #include "cli/io/console.hpp"
-#include "cli/io/files.hpp"
 #include "connect4/saved_game.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -17,7 +17,7 @@ bool holds_a_game(const std::string& argument, const Notation& notation) {
 }
 
 PositionRecord game_in_file(const std::string& path, const Notation& notation) {
-  const std::string bytes = read_file(path, kMaxGameBytes);
+  const std::string bytes = platform::read_file(path, kMaxGameBytes);
   try {
     if (bytes.size() > kMaxGameBytes) throw InvalidInput("it is larger than 16 MB");
     if (!looks_like_saved_game(bytes)) return read_game(bytes, {notation});

@@ -1,7 +1,6 @@
 #include "cli/options/position_input.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
@@ -88,7 +87,7 @@ void PositionInput::read_more() {
   } else {
     reader_->read_line(line->text, line_number_, records_);
     if (!may_be_conversation_ || lines_->has_more()) return;
-    if (!wait_for_input(STDIN_FILENO, reader_->awaits_more() ? kPasteMilliseconds : 0))
+    if (!wait_for_input(platform::kStandardInput, reader_->awaits_more() ? kPasteMilliseconds : 0))
       reader_->pause(records_);
   }
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "cli/play/timestamp.hpp"
@@ -13,19 +12,12 @@ namespace connect4::cli {
 
 namespace fs = std::filesystem;
 
-std::string games_folder() {
-  // The XDG specification says to ignore a relative path.
-  const char* const data = std::getenv("XDG_DATA_HOME");
-  if (data != nullptr && *data == '/') return fs::path(data) / "connect4/games";
-  const char* const home = std::getenv("HOME");
-  if (home == nullptr || *home == '\0') throw Error("neither XDG_DATA_HOME nor HOME is set");
-  return fs::path(home) / ".local/share/connect4/games";
-}
+std::string games_folder() { return platform::data_folder() / "games"; }
 
 GameFile store_new_game(const SavedGame& saved) {
   const fs::path folder = games_folder();
-  create_private_folders(folder);
-  remove_abandoned_drafts(folder);
+  platform::create_private_folders(folder);
+  platform::remove_abandoned_drafts(folder);
   const std::string stem = now_in_utc("%Y-%m-%d-%H%M%S");
   for (int number = 1;; ++number) {
     const fs::path path = folder / (number == 1 ? stem + ".json" : fmt::format("{}_{}.json", stem, number));
@@ -34,7 +26,7 @@ GameFile store_new_game(const SavedGame& saved) {
       if (file.exists()) continue;
       file.write(saved);
       return file;
-    } catch (const GameInUse&) {
+    } catch (const platform::InUse&) {
       continue;
     }
   }
@@ -44,7 +36,7 @@ StoredGames stored_games() {
   std::vector<std::pair<fs::file_time_type, std::string>> files;
   StoredGames stored;
   try {
-    remove_abandoned_drafts(games_folder());
+    platform::remove_abandoned_drafts(games_folder());
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(games_folder(), error)) {
       if (entry.path().extension() != ".json" || !entry.is_regular_file(error)) continue;

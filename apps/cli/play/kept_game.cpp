@@ -63,7 +63,7 @@ KeptGame KeptGame::resume(const std::string& path, const SeatChanges& seats) {
   std::optional<GameFile> file;
   try {
     file.emplace(path);
-  } catch (const GameInUse&) {
+  } catch (const platform::InUse&) {
     throw;
   } catch (const Error& error) {
     throw Error(error.what() + std::string("; add --save FILE to go on in another file"));
@@ -159,7 +159,7 @@ std::optional<KeptGame> resume_last_game(const std::vector<StoredGame>& games, c
     }
     try {
       return KeptGame::resume_stored(path, seats);
-    } catch (const GameInUse&) {
+    } catch (const platform::InUse&) {
       continue;
     }
   }

@@ -31,7 +31,7 @@ class KeptGame {
   static KeptGame start(const Game& preset, const Players& players, OpeningRule opening = OpeningRule::free);
   /// The same for the game in a file, which stays as it is. Throws InvalidInput, also unless `can_play`.
   static KeptGame copy_of(const std::string& path, const SeatChanges& seats);
-  /// Goes on in the file that holds the game. Throws GameInUse, InvalidInput or Error.
+  /// Goes on in the file that holds the game. Throws InUse, InvalidInput or Error.
   static KeptGame resume(const std::string& path, const SeatChanges& seats = {});
   /// The same for a game in the store, which stays automatic.
   static KeptGame resume_stored(const std::string& path, const SeatChanges& seats = {});

@@ -1,21 +1,17 @@
 #include "cli/play/kept_progress.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
-#include <cerrno>
 #include <filesystem>
 #include <utility>
 
-#include "cli/play/game_store.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path progress_path() { return fs::path(games_folder()).replace_filename("progress.txt"); }
+fs::path progress_path() { return platform::data_folder() / "progress.txt"; }
 
 std::string not_kept(const Error& error) {
   return std::string("Progress is not being kept: ") + error.what();
@@ -28,7 +24,7 @@ Moment time_now() {
 }
 
 LearningEvents read_progress_file(const std::string& path) {
-  const std::string bytes = read_file(path, kMaxProgressBytes);
+  const std::string bytes = platform::read_file(path, kMaxProgressBytes);
   try {
     return parse_progress(bytes);
   } catch (const InvalidInput& error) {
@@ -44,16 +40,14 @@ LearningEvents stored_progress() {
 
 std::size_t store_progress(const LearningEvents& events) {
   const fs::path path = progress_path();
-  create_private_folders(path.parent_path());
+  platform::create_private_folders(path.parent_path());
   // The file itself is replaced, so its folder bears the lock.
-  const Descriptor folder(open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  if (!folder.is_open() || flock(folder.number(), LOCK_EX) != 0)
-    throw cannot_write(path, {errno, std::generic_category()});
+  const platform::Descriptor lock = platform::lock_folder(path.parent_path(), /*waits=*/true);
   LearningEvents all = stored_progress();
   const std::size_t known = all.size();
   all.insert(all.end(), events.begin(), events.end());
   all = in_order(std::move(all));
-  if (all.size() > known) replace_file(path, format_progress(all));
+  if (all.size() > known) platform::replace_file(path, format_progress(all));
   return all.size() - known;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+/// For one thread only, as the C library's calendar is.
 namespace connect4::cli {
 
 /// As in `SavedGame::started`.

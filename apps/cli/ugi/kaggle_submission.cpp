@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/io/files.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::chrono::milliseconds kPatience{65'000};
 KaggleSubmission::KaggleSubmission(std::string file, const OutsideEngineOptions& options)
     : file_(std::move(file)), options_(options) {
   require_no_variant(options.rules, "Kaggle submissions");
-  read_file(file_, 0);
+  platform::read_file(file_, 0);
   start();
 }
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "cli/ugi/child_process.hpp"
 #include "cli/ugi/outside_engine.hpp"
+#include "platform/process.hpp"
 
 namespace connect4::cli {
 
@@ -23,7 +23,7 @@ class KaggleSubmission {
 
   std::string file_;
   OutsideEngineOptions options_;
-  std::optional<ChildProcess> process_;
+  std::optional<platform::ChildProcess> process_;
 };
 
 }  // namespace connect4::cli

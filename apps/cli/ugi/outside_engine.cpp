@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "cli/ugi/child_process.hpp"
 #include "formats/text.hpp"
 
 namespace connect4::cli {
@@ -52,8 +51,8 @@ void OutsideEngine::quit() {
 
 void OutsideEngine::start() {
   quit();
-  process_ =
-      std::make_unique<ChildProcess>(std::vector<std::string>{"/bin/sh", "-c", command_}, options_.stop);
+  process_ = std::make_unique<platform::ChildProcess>(std::vector<std::string>{"/bin/sh", "-c", command_},
+                                                      options_.stop);
   last_position_.clear();
   ask("ugi", "ugiok", kTimeToStart);
   for (const std::string& setting : settings_for(options_.rules)) process_->write_line(setting);
@@ -97,7 +96,7 @@ ugi::Words OutsideEngine::ask(const std::string& line, std::string_view answer,
   const std::chrono::milliseconds timeout = options_.timeout.value_or(kDefaultTimeout);
   if (auto words = await(answer, timeout)) return std::move(*words);
   const auto patience = allowed + timeout;
-  const std::unique_ptr<ChildProcess> failed = std::move(process_);
+  const std::unique_ptr<platform::ChildProcess> failed = std::move(process_);
   if (failed->output_ended()) throw AgentFault(Fault::crash, "it " + failed->fate());
   throw AgentFault(Fault::hang,
                    "it did not answer '" + line + "' within " + std::to_string(patience.count()) + " ms");

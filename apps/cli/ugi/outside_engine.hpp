@@ -11,10 +11,9 @@
 
 #include "cli/ugi/rule_options.hpp"
 #include "connect4/grade.hpp"
+#include "platform/process.hpp"
 
 namespace connect4::cli {
-
-class ChildProcess;
 
 struct OutsideEngineOptions {
   Rules rules;
@@ -62,7 +61,7 @@ class OutsideEngine {
   std::string command_;
   std::string name_;
   OutsideEngineOptions options_;
-  std::unique_ptr<ChildProcess> process_;
+  std::unique_ptr<platform::ChildProcess> process_;
   ugi::RuleOptions rule_options_;
   /// How the `position` line starts if the last game goes on.
   std::string last_position_;

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "../page_buffer.hpp"
 #include "../table_space.hpp"
+#include "platform/system.hpp"
 
 namespace connect4::solver {
 
@@ -31,7 +31,7 @@ class BoundTable {
   std::atomic<std::uint64_t>* bucket(std::uint64_t key) const;
   void count_sampled_store();
 
-  PageBuffer memory_;
+  platform::PageBuffer memory_;
   TableSpace::Grant grant_;
   std::atomic<std::size_t> segments_ = 1;
   std::atomic<std::size_t> sampled_stores_ = 0;

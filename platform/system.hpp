@@ -2,7 +2,11 @@
 
 #include <cstddef>
 
-namespace connect4::solver {
+/// What the library itself needs from the system.
+namespace connect4::platform {
+
+/// It changes in the child of a `fork`, which has none of its parent's threads.
+long process_id();
 
 /// False if a cap such as `ulimit -v` leaves less than this.
 bool has_address_space_to_spare(std::size_t bytes);
@@ -28,4 +32,4 @@ class PageBuffer {
   std::size_t size_;
 };
 
-}  // namespace connect4::solver
+}  // namespace connect4::platform

@@ -1,20 +1,24 @@
-#include "page_buffer.hpp"
+#include "platform/system.hpp"
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <memory>
 
 #include "connect4/error.hpp"
-#include "phrases.hpp"
+#include "connect4/message.hpp"
 
-namespace connect4::solver {
+namespace connect4::platform {
 namespace {
 
+constexpr Phrase<> kNoPages{"no_memory_for_table", "there is not enough memory for the solver's table"};
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 constexpr std::size_t kLeast = std::size_t{512} << 10;
 constexpr std::size_t kLeftForTheProgram = std::size_t{32} << 20;
 
 }  // namespace
+
+long process_id() { return getpid(); }
 
 bool has_address_space_to_spare([[maybe_unused]] std::size_t bytes) {
 #ifndef __EMSCRIPTEN__  // where a mapping is real memory, which is never given back
@@ -39,7 +43,7 @@ PageBuffer::PageBuffer(std::size_t bytes) : size_(bytes) {
     mapped_ = size_ + kHugePage;
     mapping_ = mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping_ != MAP_FAILED) break;
-    if (size_ <= kLeast) throw Error(kNoMemoryForTable());
+    if (size_ <= kLeast) throw Error(kNoPages());
   }
   data_ = mapping_;
   std::size_t space = mapped_;
@@ -52,4 +56,4 @@ PageBuffer::PageBuffer(std::size_t bytes) : size_(bytes) {
 
 PageBuffer::~PageBuffer() { munmap(mapping_, mapped_); }
 
-}  // namespace connect4::solver
+}  // namespace connect4::platform
