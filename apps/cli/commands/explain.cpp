@@ -47,7 +47,7 @@ class ExplainCommand final : public Command {
       try {
         found = explain(solver, record->position->board, limits);
       } catch (const Unsupported& error) {
-        input.report({record->line, std::nullopt, error.what()}, as_json);
+        input.report(PositionRecord::refusal(record->line, error.message()), as_json);
         all_supported = false;
         continue;
       }

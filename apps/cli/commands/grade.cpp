@@ -103,7 +103,7 @@ class GradeCommand final : public Command {
         add(grader, game);
         order_known_ = order_known_ && record->order_known();
       } catch (const Unsupported& error) {
-        input.report({record->line, std::nullopt, error.what()}, false);
+        input.report(PositionRecord::refusal(record->line, error.message()), false);
         all_supported = false;
       }
     }

@@ -77,7 +77,7 @@ class SolveCommand final : public Command {
         });
         return;
       } catch (const Unsupported& error) {
-        record = {record.line, std::nullopt, error.what()};
+        record = PositionRecord::refusal(record.line, error.message());
         all_supported_ = false;
       }
     }
