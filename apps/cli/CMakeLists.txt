@@ -39,7 +39,7 @@ add_program(connect4 commands)
 if(CONNECT4_BUILD_LIVE)
   find_library(QRENCODE_LIBRARY qrencode REQUIRED)
   add_part(live USES tui server SOURCES
-    client commands invitation_page keepsakes live_screen plain_live_game words)
+    commands connection invitation_page live_screen plain_live_game storage)
   target_link_libraries(connect4_app_live PRIVATE ${QRENCODE_LIBRARY})
   add_program(connect4-live live)
 endif()

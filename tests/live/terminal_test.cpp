@@ -40,7 +40,7 @@ TEST_F(LiveTerminal, TwoScriptsPlayThePlainGameAndEachKeepsIt) {
   const Finished hosted = host->wait();
   EXPECT_THAT(hosted.out, HasSubstr("Player x enter move: a.\na is not a valid column"));
   EXPECT_THAT(hosted.out, HasSubstr("There are no hints"));
-  EXPECT_THAT(hosted.err, HasSubstr("Bo?[2J (o) has joined."));
+  EXPECT_THAT(hosted.err, HasSubstr("Bo?[2J (o) joined."));
   for (const Finished& player : {hosted, guest, run_connect4({"join", link})}) {
     EXPECT_EQ(player.status, 0);
     EXPECT_THAT(player.out, EndsWith(ending));
@@ -89,7 +89,7 @@ TEST_F(LiveTerminal, PlayersWaitForTheServerAndComeBackToTheirSeats) {
 TEST_F(LiveTerminal, AClockRunsOutOnAPlayerWhoSaysNothing) {
   invite({"--clock", "0.02+0"}).send("4\n");
   EXPECT_THAT(run(joining(guest_home), "4\n").out, EndsWith("Player o Wins!\n"));
-  EXPECT_THAT(host->wait().err, HasSubstr("Player x has run out of time."));
+  EXPECT_THAT(host->wait().err, HasSubstr("Player x ran out of time."));
 }
 
 TEST_F(LiveTerminal, ASeatFileOfVersion1HoldsItsSeat) {
@@ -151,7 +151,7 @@ TEST_F(LiveTerminal, TheFullScreenGameHasOffersARematchAndTheReview) {
   ann.type("ry");
   bo.wait_for("You win!");
   bo.type("a");
-  ann.wait_for("offers a rematch");
+  ann.wait_for("offered a rematch");
   ann.type("y");
   bo.wait_for("Your move.");
   bo.type("4");

@@ -23,30 +23,30 @@ std::string name_of(const SeatOptions& seat) {
   }
 }
 
-void play(LiveClient& client, const SeatOptions& seat, int first_column) {
+void play(LiveConnection& connection, const SeatOptions& seat, int first_column) {
   Solver solver;
   const PlayContext context{solver, 0, first_column};
   if (!seat.plain && screen::can_run_app()) {
-    play_live_game_on_screen(client, context);
+    play_live_game_on_screen(connection, context);
   } else {
-    play_plain_live_game(client, context);
+    play_plain_live_game(connection, context);
   }
 }
 
 void act_on(InviteOptions& chosen) {
   const bool is_first =
       chosen.side == "random" ? Random(chosen.seed.seed()).below(2) == 0 : chosen.side == "x";
-  LiveClient client(parse_address(plain_typing(chosen.address)),
-                    {chosen.rules.rules(), chosen.clock, is_first ? Player::x : Player::o,
-                     name_of(chosen.seat), chosen.opening.rule()});
-  print_line(client.link().text());
+  LiveConnection connection(parse_address(plain_typing(chosen.address)),
+                            {chosen.rules.rules(), chosen.clock, is_first ? Player::x : Player::o,
+                             name_of(chosen.seat), chosen.opening.rule()});
+  print_line(connection.link().text());
   flush_output();
-  play(client, chosen.seat, chosen.rules.notation().first_column);
+  play(connection, chosen.seat, chosen.rules.notation().first_column);
 }
 
 void act_on(const JoinOptions& chosen) {
-  LiveClient client(parse_game_link(chosen.link), name_of(chosen.seat));
-  play(client, chosen.seat, chosen.first_column);
+  LiveConnection connection(parse_game_link(chosen.link), name_of(chosen.seat));
+  play(connection, chosen.seat, chosen.first_column);
 }
 
 void act_on(ServeOptions& chosen) {

@@ -1,13 +1,15 @@
-#include "cli/live/invitation_page.hpp"
-
 #include <qrencode.h>
 
 #include <algorithm>
 #include <array>
 #include <memory>
 
-namespace connect4::cli::screen {
+#include "cli/live/front_ends.hpp"
+
+namespace connect4::cli {
 namespace {
+
+using namespace screen;
 
 /// The light border. The standard's four modules would not fit on 24 rows.
 constexpr int kMargin = 2;
@@ -44,7 +46,6 @@ void draw_invitation(Canvas& canvas, const std::string& link, const std::string&
   page.paragraph(status);
   page.take(1);
   draw_code(page, link);
-  canvas.help_line(1, canvas.height() - 1, {});
 }
 
-}  // namespace connect4::cli::screen
+}  // namespace connect4::cli

@@ -4,8 +4,6 @@
 
 #include "cli/io/console.hpp"
 #include "cli/live/front_ends.hpp"
-#include "cli/live/invitation_page.hpp"
-#include "cli/live/words.hpp"
 #include "cli/output/move_text.hpp"
 #include "connect4/describe.hpp"
 #include "formats/text.hpp"
@@ -26,28 +24,28 @@ constexpr int kTallPanel = 12;
 
 class LiveScreen final : public Screen {
  public:
-  LiveScreen(Navigator& navigator, LiveClient& client)
+  LiveScreen(Navigator& navigator, LiveConnection& connection)
       : navigator_(navigator),
-        client_(client),
+        connection_(connection),
+        client_(connection.client()),
         context_(navigator.new_context()),
         picker_({game().rules(), context_.first_column}) {}
 
   bool keep_up() override {
-    const bool was_mine = client_.is_my_turn();
-    const int known = live().last_number();
-    for (int turn = 0; turn < kTurnsPerFrame; ++turn) client_.run({});
-    for (const LiveClient::News& news : client_.take_news()) {
-      message_ = news.words;
+    for (int turn = 0; turn < kTurnsPerFrame; ++turn) connection_.run({});
+    for (const LiveClient::News& news : connection_.take_news()) {
+      // The client's view has the rest, for as long as it is true.
+      if (news.words.id == "verbatim" || news.game) message_ = news.game ? "" : render(news.words);
+      if (news.calls) {
+        print("\a");
+        flush_output();
+      }
       if (!news.game) continue;
       drops_.start(*news.game, news.is_move ? 1 : 0);
       asks_to_resign_ = false;
     }
-    picker_.follow(game().board(), live().opening(), client_.is_my_turn());
-    const LiveEvent* const offer = client_.offer_to_answer();
-    if ((client_.is_my_turn() && !was_mine) || (offer != nullptr && offer->number > known)) {
-      print("\a");
-      flush_output();
-    }
+    picker_.follow(game().board(), live().opening(), client_.is_my_turn() && !client_.awaits_answer());
+    if (client_.is_withdrawn()) navigator_.quit();
     return true;
   }
 
@@ -55,13 +53,17 @@ class LiveScreen final : public Screen {
 
   void draw(Canvas& canvas) override {
     is_visible_ = false;
-    if (live().has_free_seat())
-      return draw_invitation(canvas, client_.link().text(), message_.empty() ? status() : message_);
+    if (live().has_free_seat()) {
+      draw_invitation(canvas, connection_.link().text(), message_.empty() ? status() : message_);
+      return canvas.help_line(1, canvas.height() - 1, {{"w", "withdraw", 'w'}});
+    }
     const std::optional<Layout> layout = lay_out(canvas, game().rules());
     if (!layout) return;
     is_visible_ = true;
     BoardPicture picture = drops_.is_running() ? drops_.picture(game()) : BoardPicture(game());
     if (!drops_.is_running()) picker_.mark(picture);
+    if (const std::optional<Action> move = client_.pending_move(); move && move->is_drop())
+      picture.suggested = Cell{move->column, game().board().height(move->column)};
     draw_picture(canvas, *layout, picture, context_.first_column);
 
     TextFlow panel(canvas, layout->panel);
@@ -74,9 +76,10 @@ class LiveScreen final : public Screen {
         panel.line(counted(client_.presence().watchers, "watcher"), kFaint);
       panel.take(1);
     }
-    panel.paragraph(live().open_offer() != nullptr && message_.empty()
-                        ? event_words(live(), *live().open_offer())
-                        : message_);
+    if (!client_.refusal().empty()) panel.paragraph("That cannot be done: " + words(client_.refusal()) + ".");
+    panel.paragraph(message_);
+    panel.paragraph(words(sentences({client_.trouble(), client_.remarks()})));
+    if (!client_.side()) panel.paragraph(words(advice_to_watcher()), kFaint);
     panel.paragraph(std::string(describe_ending(game().board())));
     if (game().ply() == 0 || live().opening().is_pending()) panel.paragraph(rules_text(), kFaint);
     panel.take(1);
@@ -88,22 +91,23 @@ class LiveScreen final : public Screen {
   void press(Key key) override {
     if (key == 'c' && game().is_over())
       navigator_.open(make_review_screen(navigator_, context_, game(), live().players(), live().opening()));
+    if (key == 'w') client_.withdraw();
     if (!is_visible_ || !client_.side()) return;
     if (std::exchange(asks_to_resign_, false)) {
-      if (key == 'y') client_.send({Kind::resign});
-    } else if (client_.offer_to_answer() != nullptr && (key == 'y' || key == 'n')) {
-      client_.send({key == 'y' ? Kind::accept : Kind::decline});
+      if (key == 'y') client_.ask({Kind::resign});
+    } else if (client_.is_asked() && (key == 'y' || key == 'n')) {
+      client_.ask({key == 'y' ? Kind::accept : Kind::decline});
     } else if (game().is_over()) {
-      if (key == 'a') client_.send({.kind = Kind::offer, .offer = Offer::rematch});
+      if (key == 'a') client_.ask(offer(Offer::rematch));
     } else if ((key == 'd' || key == 'u') && !picker_.claims(key)) {
-      client_.send({.kind = Kind::offer, .offer = key == 'd' ? Offer::draw : Offer::takeback});
+      client_.ask(offer(key == 'd' ? Offer::draw : Offer::takeback));
     } else if (key == 'r') {
       asks_to_resign_ = true;
     } else if (key == 'h' || key == 'v') {
       message_ = "Hints and values are off in a live game.";
     } else if (const std::optional<int> column = picker_.press(key); column && client_.is_my_turn()) {
       message_ = why_not(game(), live().opening(), *column, context_.first_column);
-      if (message_.empty()) client_.send({.action = Action::of(*column)});
+      if (message_.empty()) client_.ask({.action = Action::of(*column)});
     }
   }
 
@@ -113,6 +117,7 @@ class LiveScreen final : public Screen {
                              {"u", "Ask to take back your last move"},
                              {"y, n", "Accept or decline an offer"},
                              {"r", "Resign"},
+                             {"w", "Before your friend joins: withdraw the invitation"},
                              {"a", "After the game: play again, taking turns to begin"},
                              {"c", "After the game: the coach's review"}});
     return keys;
@@ -124,21 +129,25 @@ class LiveScreen final : public Screen {
   bool takes_escape() const override { return picker_.claims(kEscape); }
 
   std::string farewell() const override {
+    if (client_.is_withdrawn()) return "The invitation is withdrawn.\n";
     const std::string board = game().ply() > 0 ? draw_board(game().board()) : "";
     if (!game().is_over())
-      return board + "To go on with this game: connect4 join '" + client_.link().text() + "'\n";
-    return board + result() + " To review the game: " + context_.review_command(game()) + "\n";
+      return board + "To go on with this game: connect4 join '" + connection_.link().text() + "'\n";
+    return board + words(client_.standing()) + " To review the game: " + context_.review_command(game()) +
+           "\n";
   }
 
  private:
   const LiveGame& live() const { return client_.live(); }
   const Game& game() const { return live().game(); }
+  std::string words(const Message& message) const { return render(message, {context_.first_column}); }
+  static LiveCommand offer(Offer what) { return {.kind = Kind::offer, .offer = what}; }
 
   void draw_player(TextFlow& panel, Player side, bool is_tall) const {
     Canvas& canvas = panel.canvas();
     const bool is_to_move = !game().is_over() && live().actor() == side;
-    const bool is_there = client_.is_online() && client_.presence().connected[static_cast<std::size_t>(side)];
-    std::string name = live().players().seat(side).name;
+    const bool is_there = client_.is_online() && client_.presence().has(side);
+    std::string name = live().name(side);
     if (name.empty()) name = side == client_.side() ? "You" : "Player";
     std::string detail = is_there ? "connected" : "away";
     if (live().clock()) detail = clock_words(client_.time_left(side)) + "  " + detail;
@@ -147,45 +156,43 @@ class LiveScreen final : public Screen {
     const Area row = panel.take(1);
     if (row.height == 0) return;
     const int x = draw_side(canvas, row.x, row.y, side) + 1;
-    const std::string text = is_tall ? name : printable(name, 8) + "  " + detail;
+    // The letter keeps a right-to-left name from changing places with the numbers after it.
+    const std::string text = fmt::format("{} ({})  {}", printable(name, is_tall ? kMostNameCharacters : 8),
+                                         symbol(side), is_tall ? "" : detail);
     canvas.put(x, row.y, cut_to_width(text, row.x + row.width - x - 3), is_to_move ? kBold : Style{});
     canvas.put(row.x + row.width - 2, row.y, fmt::format("{:>2}", live().wins(side)), kBold);
     if (is_tall) canvas.put(x, panel.take(1).y, detail, is_there ? Style{} : kBad);
   }
 
-  std::string result() const {
-    const std::optional<Player> winner = game().result()->winner;
-    if (!winner) return "The game is a draw.";
-    return winner == client_.side() ? "You win!" : live_name(live(), *winner) + " wins!";
-  }
-
   std::string status() const {
     if (!client_.is_online()) return "Connecting to the server" + working_dots();
-    if (live().has_free_seat()) return waiting_words(client_.link());
+    if (live().has_free_seat()) return connection_.waiting_words();
     if (asks_to_resign_) return "Resign this game?";
-    if (game().is_over()) return result();
-    if (std::string prompt = picker_.prompt(); !prompt.empty()) return prompt;
-    if (live().awaits_side()) return "The second player is choosing a side.";
-    return client_.is_my_turn() ? "Your move." : live_name(live(), live().actor()) + " to move.";
+    const std::string prompt = game().is_over() ? "" : picker_.prompt();
+    return prompt.empty() ? words(client_.standing()) : prompt;
   }
 
   std::vector<KeyHelp> help_line(const Canvas& canvas) const {
     if (asks_to_resign_) return {{"y", "resign", 'y'}, {"n", "play on", 'n'}};
     std::vector<KeyHelp> actions;
-    if (client_.offer_to_answer() != nullptr) {
-      actions = {{"y", "accept", 'y'}, {"n", "decline", 'n'}};
-    } else if (client_.side() && game().is_over()) {
-      actions = {{"a", "play again", 'a'}};
-    } else if (client_.side()) {
-      actions = picker_.help_line_entries(canvas);
-      if (!picker_.claims('d')) actions.push_back({"d", "draw", 'd'});
-      actions.insert(actions.end(), {{"u", "take back", 'u'}, {"r", "resign", 'r'}});
+    const auto list = [&](const LiveCommand& command, const KeyHelp& key) {
+      if (client_.is_online() && client_.objection(command).empty()) actions.push_back(key);
+    };
+    list({Kind::accept}, {"y", "accept", 'y'});
+    list({Kind::decline}, {"n", "decline", 'n'});
+    if (client_.side() && !client_.is_asked()) {
+      if (!game().is_over()) actions = picker_.help_line_entries(canvas);
+      if (!picker_.claims('d')) list(offer(Offer::draw), {"d", "draw", 'd'});
+      list(offer(Offer::takeback), {"u", "take back", 'u'});
+      list({Kind::resign}, {"r", "resign", 'r'});
+      list(offer(Offer::rematch), {"a", "play again", 'a'});
     }
     if (game().is_over()) actions.push_back({"c", "review", 'c'});
     return actions;
   }
 
   Navigator& navigator_;
+  LiveConnection& connection_;
   LiveClient& client_;
   PlayContext context_;
   MovePicker picker_;
@@ -198,9 +205,9 @@ class LiveScreen final : public Screen {
 }  // namespace
 }  // namespace screen
 
-void play_live_game_on_screen(LiveClient& client, const PlayContext& context) {
+void play_live_game_on_screen(LiveConnection& connection, const PlayContext& context) {
   screen::run_app(context, [&](screen::Navigator& navigator) {
-    navigator.open(std::make_unique<screen::LiveScreen>(navigator, client));
+    navigator.open(std::make_unique<screen::LiveScreen>(navigator, connection));
   });
 }
 

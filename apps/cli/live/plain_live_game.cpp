@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <map>
 
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/live/front_ends.hpp"
-#include "cli/live/words.hpp"
 #include "cli/play/move_prompt.hpp"
 #include "connect4/describe.hpp"
 #include "formats/text.hpp"
@@ -30,31 +30,36 @@ class Overtaken : public std::exception {};
 
 class PlainLiveGame {
  public:
-  PlainLiveGame(LiveClient& client, const PlayContext& context)
-      : client_(client), context_(context), prompt_(context.first_column, [this] { wait_for_answer(); }) {}
+  PlainLiveGame(LiveConnection& connection, const PlayContext& context)
+      : connection_(connection),
+        client_(connection.client()),
+        context_(context),
+        prompt_(context.first_column, [this] { wait_for_answer(); }) {}
 
   void run() {
     const LiveGame& live = client_.live();
-    print_note(client_.side() ? fmt::format("You play {}.", symbol(*client_.side())) : "You are watching.");
+    print_note(client_.side() ? fmt::format("You play {}.", symbol(*client_.side()))
+                              : render(advice_to_watcher()));
     if (const std::string rules = rules_help(); !rules.empty()) print_note(trimmed(rules));
-    if (live.has_free_seat()) print_note(waiting_words(client_.link()));
-    if (live.open_offer() != nullptr) print_note(event_words(live, *live.open_offer()));
+    if (live.has_free_seat()) print_note(connection_.waiting_words());
+    if (live.open_offer() != nullptr) print_note(render(client_.remarks()));
     if (live.game().board().discs() > 0) print(draw_board(live.game().board()));
     if (live.game().is_over()) show_ending(live.game());
     while (true) {
       show_news();
+      if (client_.is_withdrawn()) return print_note("The invitation is withdrawn.");
       // Only a person is asked for a rematch: a script expects the end.
       const bool may_play_again = is_on_terminal() && client_.side();
       if (has_seen_end_ && !may_play_again) return;
       flush_output();
       if (!has_question()) {
-        client_.run(kPatience);
+        connection_.run(kPatience);
       } else if (!ask()) {
         break;
       }
     }
     if (!client_.live().game().is_over())
-      print_note("To go on with this game: connect4 join '" + client_.link().text() + "'");
+      print_note("To go on with this game: connect4 join '" + connection_.link().text() + "'");
   }
 
  private:
@@ -62,23 +67,24 @@ class PlainLiveGame {
     return help_on_rules(client_.live().game().rules(), client_.live().opening().rule, context_.first_column);
   }
 
-  /// A script is read only on its turn. A person also answers offers, and may ask for a rematch.
+  /// A script is read only on its turn. A person also answers offers, and may withdraw or ask for a rematch.
   bool has_question() const {
     if (client_.awaits_answer()) return false;
     if (client_.is_my_turn()) return true;
-    if (!is_on_terminal()) return false;
+    if (!is_on_terminal() || !client_.side()) return false;
     const LiveGame& live = client_.live();
-    return client_.offer_to_answer() != nullptr || (live.game().is_over() && live.open_offer() == nullptr);
+    return client_.is_asked() || (!live.to_move() && live.open_offer() == nullptr);
   }
 
-  void show_news() {
-    for (const LiveClient::News& news : client_.take_news()) {
-      if (has_seen_end_ && !is_on_terminal()) return;
-      if (!news.words.empty()) print_note(news.words);
-      if (!news.game) continue;
-      if (news.is_move || !news.game->is_over()) print(draw_board(news.game->board()));
+  void show_news() { show(connection_.take_news()); }
+
+  void show(const std::vector<LiveClient::News>& all) {
+    for (const LiveClient::News& news : all) {
+      if (!news.words.empty()) print_note(render(news.words, {context_.first_column}));
+      if (news.calls && is_on_terminal()) print("\a");
+      if (!news.game || (has_seen_end_ && !is_on_terminal())) continue;
+      if (news.game->board().is_over() || !news.game->is_over()) print(draw_board(news.game->board()));
       if (news.game->is_over()) show_ending(*news.game);
-      if (is_on_terminal() && client_.is_my_turn()) print("\a");
     }
   }
 
@@ -89,12 +95,16 @@ class PlainLiveGame {
 
   /// The connection stays alive while the player thinks.
   void wait_for_answer() {
-    const LiveCommand move{.after = client_.live().last_number()};
     while (!wait_for_input(STDIN_FILENO, 0)) {
-      client_.run(kPatience);
-      if (!client_.has_news()) continue;
-      if (is_on_terminal() || client_.live().is_stale(Player::x, move)) throw Overtaken();
-      show_news();
+      connection_.run(kPatience);
+      if (!connection_.has_news()) continue;
+      const std::vector<LiveClient::News> all = connection_.take_news();
+      const bool is_overtaken = is_on_terminal() || std::any_of(all.begin(), all.end(), [](const auto& news) {
+                                  return news.game.has_value();
+                                });
+      if (is_overtaken) print_line("");
+      show(all);
+      if (is_overtaken) throw Overtaken();
     }
   }
 
@@ -105,15 +115,15 @@ class PlainLiveGame {
       print_note(fmt::format("Time left: x {}, o {}", clock_words(client_.time_left(Player::x)),
                              clock_words(client_.time_left(Player::o))));
     }
-    const bool is_asked = client_.offer_to_answer() != nullptr;
+    const bool is_asked = client_.is_asked();
     if (is_asked && client_.is_my_turn()) print_note("Type accept or decline, or just move.");
     std::optional<MovePrompt::Reply> reply;
     try {
-      reply = client_.is_my_turn()
-                  ? prompt_.ask(live.game(), live.opening())
-                  : prompt_.ask(is_asked ? "Type accept or decline: " : "Type rematch or quit: ");
+      reply = client_.is_my_turn() ? prompt_.ask(live.game(), live.opening())
+                                   : prompt_.ask(is_asked               ? "Type accept or decline: "
+                                                 : live.has_free_seat() ? "Wait, or type withdraw or quit: "
+                                                                        : "Type rematch or quit: ");
     } catch (const Overtaken&) {
-      print_line("");
       return true;
     }
     if (!reply || reply->word == "quit" || reply->word == "exit") return false;
@@ -132,9 +142,11 @@ class PlainLiveGame {
     const Game& game = client_.live().game();
     const Opening& opening = client_.live().opening();
     if (reply.word == "draw" && client_.is_my_turn() && game.board().can_play(Action::kDraw)) {
-      client_.send({.action = Action::draw()});
+      client_.ask({.action = Action::draw()});
     } else if (const auto found = kCommands.find(reply.word); found != kCommands.end()) {
-      client_.send(found->second);
+      client_.ask(found->second);
+    } else if (reply.word == "withdraw" && client_.live().has_free_seat()) {
+      client_.withdraw();
     } else if (reply.word == "help" || reply.word == "?" || reply.word == "rules") {
       print(rules_help());
       print_line(kHelp);
@@ -144,10 +156,11 @@ class PlainLiveGame {
       print_line("Moves: " + format_moves(game.moves(), {game.rules(), context_.first_column}));
     } else if (const std::optional<int> column =
                    client_.is_my_turn() ? prompt_.move_of(reply, game, opening) : std::nullopt) {
-      client_.send({.action = Action::of(*column)});
+      client_.ask({.action = Action::of(*column)});
     }
   }
 
+  LiveConnection& connection_;
   LiveClient& client_;
   const PlayContext& context_;
   MovePrompt prompt_;
@@ -156,8 +169,8 @@ class PlainLiveGame {
 
 }  // namespace
 
-void play_plain_live_game(LiveClient& client, const PlayContext& context) {
-  PlainLiveGame(client, context).run();
+void play_plain_live_game(LiveConnection& connection, const PlayContext& context) {
+  PlainLiveGame(connection, context).run();
 }
 
 }  // namespace connect4::cli

@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "live/live_game.hpp"
+#include "live/client.hpp"
 #include "net/address.hpp"
 
 /// What a player's data folder keeps of live games. Writing throws Error.
@@ -13,7 +14,8 @@ namespace connect4::cli {
 std::optional<std::string> held_secret(const GameLink& link);
 void hold_secret(const GameLink& link, const std::string& secret);
 
-/// Puts the game on the board, which is over, among the user's own, unless it is there.
-void keep_finished_game(const GameLink& link, const LiveGame& live);
+/// Makes the user's own games agree with a series' results. A game that the server no longer has is set
+/// aside, with a sentence that says so.
+std::vector<std::string> file_results(const std::string& game, const std::vector<LiveClient::Round>& results);
 
 }  // namespace connect4::cli

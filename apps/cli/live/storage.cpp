@@ -1,0 +1,92 @@
+#include "cli/live/storage.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "cli/play/game_store.hpp"
+#include "cli/play/timestamp.hpp"
+#include "formats/text.hpp"
+
+namespace connect4::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kSeatHeading = "connect4 seat 1";
+
+/// As with a cookie, a secret goes back only to the host that it was made for, at any port.
+fs::path seat_file(const GameLink& link) {
+  return fs::path(games_folder()).replace_filename("seats") /
+         fmt::format("{}-{}-{}", link.server.is_secure ? "https" : "http", link.server.host, link.game);
+}
+
+/// A file that cannot be read is left for `connect4 games` to report.
+bool is_outdated(const fs::path& file, const SavedGame* truth) {
+  try {
+    const Game filed = load_saved_game(file).game;
+    return filed.is_over() && (truth == nullptr || filed.moves() != truth->game.moves() ||
+                               filed.result() != truth->game.result());
+  } catch (const InvalidInput&) {
+    return false;
+  }
+}
+
+std::string set_aside(const fs::path& file) {
+  std::error_code error;
+  std::string aside = file.string() + ".replaced";
+  for (int number = 2; fs::exists(aside, error); ++number)
+    aside = fmt::format("{}.replaced-{}", file.string(), number);
+  fs::rename(file, aside, error);
+  if (error) throw Error("cannot rename " + printable(file.string(), 200) + ": " + error.message());
+  return "An earlier result no longer stands. That game is now in " + printable(aside, 200) + ".";
+}
+
+}  // namespace
+
+std::optional<std::string> held_secret(const GameLink& link) {
+  std::ifstream file(seat_file(link));
+  if (!file) return std::nullopt;
+  std::string bytes(256, '\0');
+  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  const std::string text = TextDecoder().decode(bytes);
+  const std::string_view secret = trimmed(std::string_view(text).substr(text.find('\n') + 1));
+  if (trimmed(std::string_view(text).substr(0, text.find('\n'))) != kSeatHeading || !is_secret(secret))
+    throw Error(printable(seat_file(link).string(), 200) + " is damaged, or from a newer version");
+  return std::string(secret);
+}
+
+void hold_secret(const GameLink& link, const std::string& secret) {
+  const fs::path path = seat_file(link);
+  create_private_folders(path.parent_path());
+  replace_file(path, fmt::format("{}\n{}\n", kSeatHeading, secret));
+}
+
+std::vector<std::string> file_results(const std::string& game,
+                                      const std::vector<LiveClient::Round>& results) {
+  const fs::path folder = games_folder();
+  const auto path_of = [&](const LiveClient::Round& round) {
+    return folder / fmt::format("live-{}-{}.json", game, round.number);
+  };
+  std::vector<std::string> notes;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    const fs::path& file = entry->path();
+    if (!file.filename().string().starts_with("live-" + game + "-") || file.extension() != ".json") continue;
+    const auto round =
+        std::find_if(results.begin(), results.end(), [&](const auto& each) { return path_of(each) == file; });
+    if (is_outdated(file, round == results.end() ? nullptr : &round->saved)) notes.push_back(set_aside(file));
+  }
+  for (LiveClient::Round round : results) {
+    if (!round.you || fs::exists(path_of(round), error)) continue;
+    create_private_folders(folder);
+    round.saved.started = now_in_utc();
+    GameFile(path_of(round)).write(round.saved);
+  }
+  return notes;
+}
+
+}  // namespace connect4::cli

@@ -1,0 +1,306 @@
+#include "live/client.hpp"
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+#include "live/phrases.hpp"
+
+namespace connect4 {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The clocks run no further than this beyond the server's last word. It outlasts the wait for a ping.
+constexpr Milliseconds kMostAhead = 3s;
+
+/// A line that a sleeping phone lost can look open for minutes, so only an answer shows that it works.
+Milliseconds time_between_pings(const LiveGame& live) {
+  return live.clock_runs() ? 2s : live.to_move() ? 5s : 15s;
+}
+
+bool changes_position(const LiveEvent& event) {
+  using enum LiveEvent::Kind;
+  return event.kind == moved || event.kind == took_back || event.kind == ended || event.kind == restarted;
+}
+
+/// The side that the host, or else the guest, has now.
+Player side_in(const LiveGame& live, bool is_host) {
+  return is_host ? live.host_side() : opponent(live.host_side());
+}
+
+}  // namespace
+
+void LiveClient::pass_time(Milliseconds now) {
+  now_ = now;
+  if (is_online()) server_now_ = std::max(server_now_, server_time_ + std::min(now - heard_at_, kMostAhead));
+  if (line_ == Line::resting) {
+    if (now >= deadline_.value_or(now)) check_line();
+  } else if (deadline_ && now >= *deadline_) {
+    lose(kOutOfReach(), kNoAnswer());
+  } else if (is_online() && now - heard_at_ >= time_between_pings(*live_)) {
+    check_line();
+  }
+}
+
+void LiveClient::check_line() {
+  if (line_ == Line::resting) {
+    line_ = Line::connecting;
+    deadline_ = now_ + patience();
+    orders_.push_back({Order::Kind::connect});
+  } else if (is_online() && !pending_ && !std::exchange(awaits_pong_, true)) {
+    send({.wants_time = true});
+  }
+}
+
+Milliseconds LiveClient::patience() const {
+  // A slow line must get through in the end.
+  return live_ ? 4s + (2s * std::min(failures_, 3)) : 15s;
+}
+
+void LiveClient::send(const Request& request) {
+  orders_.push_back({Order::Kind::send, format_request(request)});
+  if (!deadline_) deadline_ = now_ + patience();
+}
+
+void LiveClient::hang_up(Line next) {
+  if (line_ != Line::resting) orders_.push_back({Order::Kind::hang_up});
+  line_ = next;
+  deadline_.reset();
+  awaits_pong_ = false;
+}
+
+void LiveClient::lose(Message trouble, Message cause) {
+  if (!settings_.is_patient && !has_opened_) return fail(cause.empty() ? kNoAnswer() : std::move(cause));
+  hang_up(Line::resting);
+  const int pause = std::min(400 << std::min(failures_++, 3), 3000);
+  deadline_ = now_ + Milliseconds((pause / 2) + random_.below(pause / 2));
+  trouble = sentences({std::move(trouble), kTryingAgain()});
+  if (trouble_.empty()) news_.push_back({trouble});
+  trouble_ = std::move(trouble);
+}
+
+void LiveClient::fail(Message cause) {
+  hang_up(Line::ended);
+  trouble_ = {};
+  failure_ = std::move(cause);
+}
+
+void LiveClient::on_open() {
+  if (line_ != Line::connecting) return;
+  line_ = Line::entering;
+  has_opened_ = true;
+  deadline_.reset();
+  // The whole past, since a restored server may have another history of any length.
+  settings_.entry.after = 0;
+  send(settings_.entry);
+}
+
+void LiveClient::on_close(std::string_view cause) {
+  if (line_ == Line::resting || line_ == Line::ended) return;
+  const Message why = cause.empty() ? Message() : verbatim(printable(trimmed(cause), 300));
+  lose(why.empty() || line_ != Line::connecting ? kOutOfReach() : kOutOfReachAs(why), why);
+}
+
+void LiveClient::on_text(std::string_view text) {
+  if (line_ != Line::entering && !is_online()) return;
+  try {
+    const Reply reply = parse_reply(text);
+    if (reply.kind == Reply::Kind::error) refused(reply);
+    if (reply.kind == Reply::Kind::update) update(reply);
+    if (reply.kind == Reply::Kind::pong && std::exchange(awaits_pong_, false)) {
+      hear_time(reply.now.value_or(server_time_ + (now_ - heard_at_)));
+      deadline_ = now_ + patience();
+    }
+  } catch (const Error& error) {
+    return is_online() ? lose(kOutOfReach(), {}) : fail(kNotUnderstood(error.message()));
+  }
+  if (!is_online() || pending_) return;
+  if (!awaits_pong_) deadline_.reset();
+  failures_ = 0;
+  if (!std::exchange(trouble_, {}).empty()) news_.push_back({kConnectedAgain()});
+}
+
+void LiveClient::refused(const Reply& reply) {
+  const Message cause = verbatim(reply.error);
+  // The update that made the command stale answers it.
+  if (reply.error_id == "stale") return;
+  if (reply.may_retry && (live_ || settings_.is_patient)) return lose(kTurnedAway(cause), {});
+  is_gone_ = reply.error_id == "no_such_game";
+  if (!is_online() || is_gone_ || reply.error_id == "too_many_at_seat") return fail(cause);
+  if (pending_) refused_ = pending_->command;
+  pending_.reset();
+  refusal_ = cause;
+  news_.push_back({kCannotBeDone(cause)});
+}
+
+void LiveClient::update(const Reply& reply) {
+  const bool is_back = line_ == Line::entering;
+  std::span<const LiveEvent> events = reply.events;
+  bool is_host = live_ && side_ == live_->host_side();
+  if (is_back) {
+    LiveGame whole(events);
+    is_host = reply.you == whole.host_side();
+    if (live_ && events.size() >= live_->events().size() &&
+        std::equal(live_->events().begin(), live_->events().end(), events.begin())) {
+      events = events.subspan(live_->events().size());
+    } else {
+      if (live_) news_.push_back({kWentBack(), whole.game(), false, reply.you.has_value()});
+      replaced_at_ = live_ ? whole.last_number() : 0;
+      live_ = std::move(whole);
+      events = {};
+      pending_.reset();
+      server_now_ = {};
+    }
+    // A game that has gone must not be opened anew.
+    settings_.entry.kind = Request::Kind::join;
+    settings_.entry.game = reply.game;
+    side_ = reply.you;
+    line_ = Line::online;
+    deadline_.reset();
+    has_results_ = true;
+  }
+  for (const LiveEvent& event : events) follow(event, is_host);
+  if (reply.number != live_->last_number()) throw InvalidInput(kBadEvent(reply.number));
+
+  for (const Player side : {Player::x, Player::o}) {
+    if (!is_back && events.empty() && side != side_ && reply.presence.has(side) != presence_.has(side))
+      news_.push_back({(reply.presence.has(side) ? kIsBack : kIsAway)(name_of(side))});
+  }
+  presence_ = reply.presence;
+  hear_time(*reply.now);
+  if (pending_ &&
+      (!side_ || (pending_->kind == Request::Kind::withdraw ? !live_->has_free_seat()
+                                                            : live_->is_stale(*side_, pending_->command))))
+    pending_.reset();
+  if (is_back && pending_) send(*pending_);
+  if (!refusal_.empty() && objection(refused_) != refusal_) refusal_ = {};
+}
+
+void LiveClient::follow(const LiveEvent& event, bool is_host) {
+  const bool was_to_move = side_ && live_->to_move() == side_in(*live_, is_host);
+  live_->replay(event);
+  if (side_) side_ = side_in(*live_, is_host);
+  const bool ends = changes_position(event) && live_->game().is_over();
+  has_results_ = has_results_ || ends;
+  if (changes_position(event)) server_now_ = {};
+  news_.push_back(
+      {words_for(event),
+       changes_position(event) && !event.action.takes_side() ? std::optional(live_->game()) : std::nullopt,
+       event.kind == LiveEvent::Kind::moved,
+       side_ && (ends || (is_my_turn() && !was_to_move) ||
+                 (event.kind == LiveEvent::Kind::offered && is_asked()))});
+}
+
+void LiveClient::hear_time(Milliseconds server_time) {
+  server_time_ = server_time;
+  heard_at_ = now_;
+  // An estimate that ran ahead waits for the server, unless a backup has set its clock far back.
+  if (server_now_ < server_time || server_now_ > server_time + (2 * kMostAhead)) server_now_ = server_time;
+}
+
+void LiveClient::take_seat(std::string secret, std::string name) {
+  if (line_ == Line::ended || secret == settings_.entry.secret) return;
+  settings_.entry.secret = std::move(secret);
+  settings_.entry.invitation.name = std::move(name);
+  hang_up(Line::resting);
+  check_line();
+}
+
+Message LiveClient::objection(const LiveCommand& command) const {
+  if (!side_) return kWatching();
+  if (pending_) return pending_move() ? kMoveOnItsWay() : kAwaitsAnswer();
+  Message why = live_->objection(*side_, command);
+  if (!why.empty() || command.kind != LiveCommand::Kind::move) return why;
+  return live_->opening().objection(live_->game(), command.action.number());
+}
+
+void LiveClient::ask(LiveCommand command) {
+  refused_ = command;
+  refusal_ = objection(command);
+  if (!refusal_.empty()) return news_.push_back({kCannotBeDone(refusal_)});
+  command.after = live_->last_number();
+  pending_ = {.kind = Request::Kind::command, .command = command};
+  if (is_online()) send(*pending_);
+}
+
+void LiveClient::withdraw() {
+  if (pending_ || !side_ || !live_->has_free_seat()) return;
+  pending_ = {.kind = Request::Kind::withdraw};
+  if (is_online()) send(*pending_);
+}
+
+std::optional<Action> LiveClient::pending_move() const {
+  const bool is_move = pending_ && pending_->kind == Request::Kind::command &&
+                       pending_->command.kind == LiveCommand::Kind::move;
+  return is_move ? std::optional(pending_->command.action) : std::nullopt;
+}
+
+std::optional<std::vector<LiveClient::Round>> LiveClient::take_results() {
+  if (!std::exchange(has_results_, false)) return std::nullopt;
+  std::vector<Round> rounds;
+  LiveGame past(live_->events().first(1));
+  for (const LiveEvent& event : live_->events().subspan(1)) {
+    past.replay(event);
+    if (!changes_position(event) || !past.game().is_over()) continue;
+    Round& round = rounds.emplace_back();
+    round.number = past.round();
+    round.saved.game = past.game();
+    round.saved.players = past.players();
+    round.saved.opening = past.opening();
+    if (side_) round.you = side_in(past, side_ == live_->host_side());
+  }
+  return rounds;
+}
+
+Message LiveClient::name_of(Player side) const {
+  if (side == side_) return kYou();
+  const std::string name = live_->name(side);
+  return name.empty() ? kUnnamed(side) : settings_.names_sides ? kNamed(name, side) : verbatim(name);
+}
+
+Message LiveClient::words_for(const LiveEvent& event) const {
+  using enum LiveEvent::Kind;
+  if (event.kind == moved && event.action.takes_side()) {
+    const Player taken = *live_->opening().taken;
+    return kChose(name_of(taken), taken);
+  }
+  const Message who = name_of(event.side);
+  if (event.kind == joined) return kJoined(who);
+  if (event.kind == declined) return kDeclined(who);
+  if (event.kind == took_back) return kTookBack(who);
+  if (event.kind == restarted) return kRestarted(live_->round());
+  if (event.kind == offered) return kOffered.at(static_cast<std::size_t>(event.offer))(who);
+  if (event.kind != ended) return {};
+  if (!event.result.winner) return kDrawAgreed();
+  return (event.result.cause == Cause::time ? kRanOutOfTime
+                                            : kResigned)(name_of(opponent(*event.result.winner)));
+}
+
+Message LiveClient::standing() const {
+  if (const std::optional<Result> result = live_->game().result())
+    return !result->winner           ? kLiveDraw()
+           : result->winner == side_ ? kYouWin()
+                                     : kWins(name_of(*result->winner));
+  if (pending_move()) return kSending();
+  if (is_my_turn()) return live_->awaits_side() ? kChooseSide() : kYourMove();
+  return (live_->awaits_side() ? kChoosesSide : kToMove)(name_of(live_->actor()));
+}
+
+Message LiveClient::remarks() const {
+  const LiveEvent& last = live_->events().back();
+  const LiveEvent* const offer = live_->open_offer();
+  const auto past = live_->events();
+  const LiveEvent& change = *std::find_if(past.rbegin(), past.rend() - 1, changes_position);
+  return sentences({replaced_at_ == last.number ? kWentBack() : Message(),
+                    &change != &last && change.kind == LiveEvent::Kind::ended ? words_for(change) : Message(),
+                    words_for(last), offer != nullptr && offer != &last ? words_for(*offer) : Message()});
+}
+
+std::string clock_words(Milliseconds left) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+Message advice_to_watcher() { return sentences({kBothSeatsTaken(), kSeatAdvice()}); }
+
+}  // namespace connect4
