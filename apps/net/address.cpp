@@ -50,18 +50,10 @@ Address parse_address(std::string_view text) {
 }
 
 GameLink parse_game_link(std::string_view text) {
-  const std::string typed = plain_typing(text);
-  const std::string lower = lower_case(typed);
-  for (const std::string_view mark : {"#live=", "%23live=", "#live%3d", "%23live%3d"}) {
-    const std::size_t at = lower.find(mark);
-    if (at == std::string::npos) continue;
-    std::string game = lower.substr(at + mark.size());
-    game.resize(std::min(game.size(), game.find_first_not_of(kIdCharacters)));
-    if (!is_game_id(game)) throw InvalidInput("the link is cut short or damaged after 'live='");
-    const std::size_t start = lower.find_last_of(" \t\n<(\"'", at) + 1;
-    return {parse_address(std::string_view(typed).substr(start, at - start)), game};
-  }
-  throw InvalidInput("'" + printable(text) + "' is not the link of a live game, which ends in #live=...");
+  const std::optional<Link> link = find_link(text);
+  if (!link || link->live.empty())
+    throw InvalidInput("'" + printable(text) + "' is not the link of a live game, which ends in #live=...");
+  return {parse_address(link->page), link->live};
 }
 
 }  // namespace connect4::cli

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "link/link.hpp"
+
 namespace connect4::cli {
 
 /// Where a server's front page is.
@@ -30,7 +32,7 @@ struct GameLink {
   Address server;
   std::string game;
 
-  std::string text() const { return server.origin() + server.folder + "#live=" + game; }
+  std::string text() const { return format_link({.page = server.origin() + server.folder, .live = game}); }
 };
 
 /// Reads "https://example.org/folder" or "192.168.1.5:8044". Throws InvalidInput.

@@ -4,6 +4,7 @@
 
 #include "formats/arrangement.hpp"
 #include "learn/picture.hpp"
+#include "link/link.hpp"
 #include "tui/screen.hpp"
 #include "tui/widgets.hpp"
 
@@ -42,7 +43,7 @@ class EditorScreen final : public Screen {
     panel.take(1);
     if (game_ && game_->ply() > 0) {
       panel.paragraph("As a link, after the address of the browser app:", kFaint);
-      panel.paragraph(fmt::format("#made_up={}&moves={}", game_->ply(), format_moves(game_->moves())));
+      panel.paragraph(format_link({.game = SavedGame{*game_, {}, {}}, .made_up = game_->history().size()}));
     }
     canvas.put(layout->board.x, layout->status_y, status_, kBold);
     std::vector<KeyHelp> actions{{"x o e", "place, erase"}};

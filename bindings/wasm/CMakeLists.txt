@@ -13,10 +13,10 @@ add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 find_package(nlohmann_json REQUIRED)
 
 # The download has a budget. Only the searches are worth their size at -O3.
-foreach(layer IN ITEMS rules formats import session solver bots coach learn train json)
+foreach(layer IN ITEMS rules formats link import session solver bots coach learn train json)
   set_target_properties(connect4_${layer} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 endforeach()
-foreach(layer IN ITEMS formats import session coach learn train json)
+foreach(layer IN ITEMS formats link import session coach learn train json)
   target_compile_options(connect4_${layer} PRIVATE -Oz -flto)
 endforeach()
 function(compile_for_size layer)

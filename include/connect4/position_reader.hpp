@@ -34,8 +34,10 @@ struct PositionRecord {
   std::array<std::string, 2> names = {};
   /// Why there is no position. It does not name the line.
   Message cause = {};
-  /// That of a saved game.
+  /// That of a saved game or a link.
   Opening opening = {};
+  /// The moves of a link after the position that it shows.
+  std::vector<int> later_moves = {};
 
   static PositionRecord refusal(std::size_t line, Message cause, Origin origin = Origin::moves) {
     return {.line = line, .position = {}, .origin = origin, .cause = std::move(cause)};
@@ -43,6 +45,8 @@ struct PositionRecord {
 
   /// False if the order of the moves was made up.
   bool order_known() const { return origin != Origin::board; }
+  /// With the later moves. There must be a position.
+  Game whole_game() const;
 };
 
 /// What a review says of a record whose order is not known.

@@ -28,7 +28,6 @@ constexpr Phrase<> kPutCommas{"put_commas", "on a board this wide, put commas be
 constexpr Phrase<Text> kAlreadyOver{"already_over", "the game is already over ({0})"};
 constexpr Phrase<Text> kOver{"over", "the game is over ({0})"};
 constexpr Phrase<Text> kFull{"written_column_full", "column {0} is full"};
-constexpr Phrase<Text, Text> kOtherRules{"link_of_other_rules", "the link is for {0}, not {1}"};
 constexpr Phrase<Text> kNoSize{"not_a_size", "'{0}' is not a size (give columns x rows, such as 7x6)"};
 
 constexpr formats::LetterSet kSeparators(" \t\r\n,;\"'[]()");
@@ -153,19 +152,13 @@ Position formats::position_of(std::span<const std::string_view> words, const Not
   }
 }
 
-Position parse_position(std::string_view moves, const Notation& notation) {
+Position formats::parse_moves(std::string_view moves, const Notation& notation) {
   const std::string plain = plain_typing(moves);
   if (!formats::has_only_numbers(plain)) {
-    if (std::optional<Position> position = formats::parse_written_moves(plain, notation)) {
-      if (position->board.rules() == notation.rules) return std::move(*position);
-      throw InvalidInput(kOtherRules(to_string(position->board.rules()), to_string(notation.rules)));
-    }
+    if (std::optional<Position> position = formats::parse_written_moves(plain, notation))
+      return std::move(*position);
   }
   return formats::position_of(formats::split_words(plain), notation);
-}
-
-Game parse_game(std::string_view moves, const Notation& notation) {
-  return {notation.rules, parse_position(moves, notation).moves};
 }
 
 std::string format_moves(std::span<const int> columns, const Notation& notation) {

@@ -20,7 +20,10 @@ Position position_of(std::span<const std::string_view> words, const Notation& no
 void play_number(Position& position, std::string_view word, const Notation& notation);
 void play_column(Position& position, int column, std::string_view name);
 
-/// The position of a game in letters or cells, with numbers, sides or arrows, or in a link. Empty if the text
+/// `parse_position`, for any text but a link.
+Position parse_moves(std::string_view moves, const Notation& notation);
+
+/// The position of a game in letters or cells, with numbers, sides or arrows. Empty if the text
 /// is in none of these forms. Throws InvalidInput.
 std::optional<Position> parse_written_moves(std::string_view text, const Notation& notation);
 /// The 3 of "3. d1 d2", or 0 if the text starts with no such number.

@@ -21,7 +21,6 @@ constexpr Phrase<long long> kUnevenNumbers{
     "number {0} has too many moves or too few; give every number one, or every number two"};
 constexpr Phrase<std::string> kOutOfTurn{"out_of_turn", "it is not the turn of '{0}'"};
 constexpr Phrase<> kMixedMoves{"mixed_moves", "write the columns as letters or as numbers, not both"};
-constexpr Phrase<> kSeveralLinks{"several_links", "the line has several links; give one a line"};
 constexpr Phrase<> kSeveralLists{"several_lists",
                                  "the line has several lists; give one list of the columns played a line"};
 
@@ -159,37 +158,6 @@ Position play(const std::vector<Token>& tokens, const Notation& notation) {
   return position;
 }
 
-/// The value of `name` in a link's query or fragment.
-std::optional<std::string_view> parameter(std::string_view link, std::string_view name) {
-  for (std::size_t at = link.find(name); at != kNone; at = link.find(name, at + 1)) {
-    if (at > 0 && !has_only(link.substr(at - 1, 1), "?&#")) continue;
-    const std::string_view rest = link.substr(at + name.size());
-    const std::string_view value = rest.substr(0, rest.find_first_of(" \t&#)]>\"'"));
-    return value.substr(0, value.find_last_not_of(".,;:!?") + 1);
-  }
-  return std::nullopt;
-}
-
-/// The "pos=" of Pascal Pons's solver, or the "moves=" of this project's page. Both count from 1.
-std::optional<Position> position_in_link(std::string_view text, Rules rules) {
-  if (text.find('=') == kNone || text.find('\n') != kNone) return std::nullopt;
-  const std::string_view name = parameter(text, "pos=") ? "pos=" : "moves=";
-  const std::optional<std::string_view> moves = parameter(text, name);
-  if (!moves || text.starts_with("moves=")) return std::nullopt;
-  const std::string_view rest = text.substr(static_cast<std::size_t>(moves->data() - text.data()));
-  if (parameter(rest, name).value_or(*moves) != *moves) throw InvalidInput(kSeveralLinks());
-  if (name == "moves=") {
-    const int connect = parse_int(parameter(text, "connect=").value_or("4")).value_or(0);
-    try {
-      rules = parse_rules(parameter(text, "size=").value_or("7x6"), connect,
-                          parameter(text, "variant=").value_or("standard"));
-    } catch (const InvalidRules& error) {
-      throw InvalidInput(error.message());
-    }
-  }
-  return position_of(split_words(*moves), {rules});
-}
-
 /// True for "[(1, 4), (2, 4)]" and "[[], [1, 2], [1]]", which may be pairs, stacks of discs or several games.
 /// A game may be followed by one list with a score for each column.
 bool has_several_lists(std::string_view text, const Rules& rules) {
@@ -222,7 +190,6 @@ bool take_lead(std::string_view& game) {
 
 std::optional<Position> parse_written_moves(std::string_view text, const Notation& notation) {
   const std::string lower = lower_case(trimmed(text));
-  if (std::optional<Position> position = position_in_link(lower, notation.rules)) return position;
   std::string_view game = lower;
   const bool has_lead = take_lead(game);
   // "Moves: 44p4", which the tokens would cut at each pop.

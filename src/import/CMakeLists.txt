@@ -1,4 +1,4 @@
-connect4_add_layer(import USES formats SOURCES
+connect4_add_layer(import USES link SOURCES
   boards/caption.cpp
   boards/captioned_figures.cpp
   boards/drawing.cpp

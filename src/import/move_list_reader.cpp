@@ -6,6 +6,7 @@
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
+#include "link/link.hpp"
 #include "readers.hpp"
 #include "table_text.hpp"
 
@@ -24,11 +25,13 @@ constexpr std::size_t kMaxLineBytes = 4096;
 
 /// Where a line's comment starts. A link's fragment is none.
 std::size_t comment_in(std::string_view line) {
-  std::size_t hash = line.find('#');
-  if (hash == std::string_view::npos || is_spreadsheet_error(line)) return std::string_view::npos;
-  const std::size_t link = line.substr(0, hash).rfind("://");
-  const bool is_fragment = link != std::string_view::npos && line.find_first_of(" \t", link) > hash;
-  return is_fragment ? line.find('#', hash + 1) : hash;
+  if (is_spreadsheet_error(line)) return std::string_view::npos;
+  for (std::size_t hash = line.find('#');; hash = line.find('#', hash + 1)) {
+    if (hash == std::string_view::npos) return hash;
+    const std::size_t start = line.find_last_of(" \t", hash) + 1;
+    const std::string_view word = line.substr(start, line.find_first_of(" \t", hash) - start);
+    if (word.find("://") > hash - start && (word[0] == '#' || !has_link(word))) return hash;
+  }
 }
 
 /// One position a line, with or without scores after it. Where a line can be read in two ways, it follows
@@ -76,6 +79,8 @@ class MoveListReader final : public PositionReader {
 
   void add(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
     try {
+      if (std::optional<PositionRecord> linked = read_link(line, number, options_.notation.rules))
+        return records.push_back(std::move(*linked));
       if (std::optional<Position> position = read(line)) records.push_back({number, std::move(position)});
     } catch (const InvalidInput& error) {
       records.push_back(PositionRecord::refusal(number, error.message()));
@@ -216,10 +221,24 @@ std::unique_ptr<PositionReader> make_move_list_reader(const ReadOptions& options
   return std::make_unique<MoveListReader>(options);
 }
 
+std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const Rules& rules) {
+  const std::optional<Link> link = find_link(text, rules);
+  if (!link) return std::nullopt;
+  PositionRecord record{line, link->position(), link->order_known() ? Origin::moves : Origin::board};
+  if (link->game) {
+    const auto moves = link->game->game.moves();
+    record.later_moves.assign(moves.begin() + std::ssize(record.position->moves), moves.end());
+    record.names = {link->game->players.seat(Player::x).name, link->game->players.seat(Player::o).name};
+    record.opening = link->game->opening;
+  }
+  return record;
+}
+
 bool is_written_game(std::string_view line, const Notation& notation) {
   try {
-    return line.size() <= kMaxLineBytes &&
-           parse_written_moves(plain_typing(line.substr(0, comment_in(line))), notation);
+    line = line.substr(0, comment_in(line));
+    return has_link(line) ||
+           (line.size() <= kMaxLineBytes && parse_written_moves(plain_typing(line), notation));
   } catch (const InvalidInput&) {
     return true;
   }

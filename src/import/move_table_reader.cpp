@@ -146,18 +146,21 @@ class MoveTableReader final : public RowReader {
         const Message cause = kFieldCount(std::ssize(fields), static_cast<long long>(header_->fields));
         throw InvalidInput(header_->move_places.empty() ? kQuoteMoves(cause) : cause);
       }
-      return {number, header_->move_places.empty() ? position_in(fields) : position_across(fields, text)};
+      if (!header_->move_places.empty()) return {number, position_across(fields, text)};
+      return record_in(fields, number);
     } catch (const InvalidInput& error) {
       return PositionRecord::refusal(number, error.message());
     }
   }
 
-  Position position_in(const std::vector<std::string_view>& fields) const {
+  PositionRecord record_in(const std::vector<std::string_view>& fields, std::size_t number) const {
     const std::size_t place = header_->columns[column_].place;
     const std::string_view moves = place < fields.size() ? fields[place] : "";
     if (moves.empty()) throw InvalidInput(kNoMoves());
+    if (std::optional<PositionRecord> linked = read_link(moves, number, options_.notation.rules))
+      return std::move(*linked);
     if (lower_case(moves).find("e+") != std::string::npos) throw InvalidInput(kRounded(printable(moves, 20)));
-    return parse_position(without_fraction(moves), options_.notation);
+    return {number, parse_position(without_fraction(moves), options_.notation)};
   }
 
   /// With one move a field. A game that is shorter than the table is wide ends in blanks.

@@ -7,6 +7,7 @@
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
+#include "link/link.hpp"
 #include "move_table_header.hpp"
 #include "possible_drawing.hpp"
 #include "readers.hpp"
@@ -75,6 +76,10 @@ class FormatReader final : public PositionReader {
       : chosen_(chosen), options_(options) {}
 
   void read_line(std::string_view line, std::size_t number, Records& records) override {
+    // A link without its address would pass for a comment. In a file, "#4453" is one.
+    if (line.starts_with('#') && line.find_first_of(" \t/") == std::string_view::npos &&
+        (!options_.skip_headings || line.find('&') != std::string_view::npos) && has_link(line))
+      return read_line('/' + std::string(line), number, records);
     if (!may_meet_drawing() || (rows_.empty() && is_plainly_moves(line))) return route(line, number, records);
     const bool is_other = !format_ && !chosen_ && format_of(sample_of(line)) > kGrid && trimmed(line) != "[";
     const Likeness likeness = is_other ? Likeness::none : likeness_to_grid(line, rules());

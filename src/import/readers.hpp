@@ -13,6 +13,8 @@ std::unique_ptr<PositionReader> make_move_list_reader(const ReadOptions& options
 /// Lists of moves, by themselves or as one column under a header.
 std::unique_ptr<PositionReader> make_move_table_reader(const ReadOptions& options);
 bool looks_like_moves(std::string_view line, const Rules& rules);
+/// Empty if the text has no link. Throws InvalidInput.
+std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const Rules& rules);
 /// True for a game in letters, with numbers or in a link, even with a fault.
 bool is_written_game(std::string_view line, const Notation& notation);
 

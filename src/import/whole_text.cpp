@@ -3,6 +3,8 @@
 
 #include "connect4/position_reader.hpp"
 #include "formats/text.hpp"
+#include "link/link.hpp"
+#include "readers.hpp"
 
 namespace connect4 {
 namespace {
@@ -39,6 +41,12 @@ std::vector<PositionRecord> records_in(std::string_view text, PositionReader& re
 
 }  // namespace
 
+Game PositionRecord::whole_game() const {
+  Game game(position.value().board.rules(), position.value().moves);
+  for (const auto move : later_moves) game.play(move);
+  return game;
+}
+
 std::vector<PositionRecord> read_positions(std::string_view bytes, const ReadOptions& options,
                                            std::string_view format) {
   return records_in(decoded(bytes), *make_position_reader(format, options), SIZE_MAX);
@@ -50,7 +58,17 @@ PositionRecord read_game(std::string_view bytes, const ReadOptions& options) {
   if (trimmed(text).empty()) throw InvalidInput(kEmpty());
   std::vector<PositionRecord> records = records_in(whole, *make_position_reader("", options), kMostCounted);
   const auto is_moves = [](const PositionRecord& record) { return record.origin == Origin::moves; };
-  const bool are_moves = std::all_of(records.begin(), records.end(), is_moves);
+  const auto is_refused = [](const PositionRecord& record) { return !record.position; };
+  const bool is_linked = has_link(text);
+  // The words of a message round a link are no faults.
+  if (is_linked && (records.empty() || std::any_of(records.begin(), records.end(), is_refused))) {
+    PositionRecord linked = formats::read_link(text, 1, options.notation.rules).value();
+    const auto differs = [&](const PositionRecord& record) {
+      return record.position ? record.position->board != linked.position->board : !is_moves(record);
+    };
+    if (std::none_of(records.begin(), records.end(), differs)) return linked;
+  }
+  const bool are_moves = !is_linked && std::all_of(records.begin(), records.end(), is_moves);
   if (are_moves && text.size() <= kLongestGame) {
     try {
       return {1, parse_position(text, options.notation)};

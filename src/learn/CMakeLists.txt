@@ -1,4 +1,4 @@
-connect4_add_layer(learn USES coach formats SOURCES
+connect4_add_layer(learn USES coach link SOURCES
   course.cpp
   deal.cpp
   drill.cpp

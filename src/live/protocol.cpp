@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/text.hpp"
+#include "link/link.hpp"
 
 namespace connect4 {
 namespace {
@@ -186,11 +187,6 @@ Json event_json(const LiveEvent& event) {
 std::string written(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 }  // namespace
-
-bool is_game_id(std::string_view text) {
-  return text.size() >= 12 && text.size() <= 20 &&
-         text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string_view::npos;
-}
 
 bool is_secret(std::string_view text) {
   return text.size() >= 32 && text.size() <= 64 &&

@@ -65,8 +65,6 @@ struct Reply {
   bool may_retry = false;
 };
 
-/// Lower-case letters and digits, 12 to 20 of them.
-bool is_game_id(std::string_view text);
 /// 32 to 64 letters, digits, dashes and underscores.
 bool is_secret(std::string_view text);
 /// Trimmed and safe to show. Throws InvalidInput if it is too long.

@@ -1,4 +1,4 @@
-connect4_add_layer(train USES coach formats SOURCES
+connect4_add_layer(train USES coach link SOURCES
   candidates.cpp
   dataset.cpp
   environments.cpp

@@ -12,7 +12,7 @@ target_compile_options(connect4_test_program PRIVATE -O0)
 target_link_libraries(connect4_test_program PUBLIC connect4_test_support PRIVATE ${VTERM_LIBRARY} util)
 add_dependencies(connect4_test_program connect4)
 
-connect4_add_tests(cli USES formats test_program SOURCES
+connect4_add_tests(cli USES link test_program SOURCES
   book_test.cpp
   command_line_test.cpp
   explain_test.cpp

@@ -1,4 +1,4 @@
-connect4_add_tests(formats USES formats SOURCES
+connect4_add_tests(formats USES link SOURCES
   arrangement_test.cpp
   notation_test.cpp
   saved_game_test.cpp

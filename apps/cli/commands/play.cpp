@@ -50,8 +50,9 @@ class PlayCommand final : public Command {
       return ExitStatus::success;
     }
 
-    KeptGame kept =
-        resume_ ? resumed_game() : KeptGame::start(preset_game(), seats_.applied_to({}), opening_.rule());
+    OpeningRule rule = opening_.rule();
+    const Game preset = preset_game(rule);
+    KeptGame kept = resume_ ? resumed_game() : KeptGame::start(preset, seats_.applied_to({}), rule);
     if (!save_.empty() && !saves_where_it_resumes()) {
       notes_.push_back(kept.keep_in(save_));
     } else if (on_terminal && !resume_) {
@@ -71,12 +72,14 @@ class PlayCommand final : public Command {
   }
 
  private:
-  Game preset_game() {
+  /// A link may be of a game whose opening is not over.
+  Game preset_game(OpeningRule& rule) {
     try {
       if (trimmed(moves_.value_or("")).empty()) return Game(rules_.rules());
       const PositionRecord record =
           read_game(*moves_, {.notation = rules_.notation(), .skip_headings = false});
       if (!record.note.empty()) notes_.push_back("--moves: " + render(record.note));
+      if (record.opening.is_pending() && !opening_.was_given()) rule = record.opening.rule;
       if (!record.order_known())
         notes_.emplace_back("--moves: a board has no moves, so their order is made up");
       return {record.position->board.rules(), record.position->moves};

@@ -118,7 +118,7 @@ class PuzzleCommand final : public Command {
     const PositionRecord record = game_in(game_, rules_.notation());
     if (!record.order_known())
       throw InvalidInput("a board without its moves has no errors to find; give the game's moves");
-    const Game game(record.position.value().board.rules(), record.position.value().moves);
+    const Game game = record.whole_game();
     require_no_variant(game.rules(), "puzzles");
     Solver::require_support(game.rules());
     const std::optional<Review> found = review_verdicts(solver, game, interruptible());

@@ -94,8 +94,7 @@ class ReviewCommand final : public Command {
               fmt::format("line {}: a board has no moves, so this reviews one order of play that reaches it",
                           record->line));
         }
-        show(solver, Game(record->position->board.rules(), record->position->moves), record->names,
-             record->order_known());
+        show(solver, record->whole_game(), record->names, record->order_known());
       } else {
         input.report(*record, json_);
       }

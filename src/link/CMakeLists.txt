@@ -1,0 +1,3 @@
+connect4_add_layer(link USES formats SOURCES
+  fields.cpp
+  link.cpp)
