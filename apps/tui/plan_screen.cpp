@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cli/output/plan_text.hpp"
+#include "coach/plan/walk.hpp"
 #include "formats/text.hpp"
 #include "tui/screen.hpp"
 #include "tui/task.hpp"
@@ -11,16 +12,6 @@
 namespace connect4::cli::screen {
 namespace {
 
-/// A position on the way through a plan.
-struct Stop {
-  Board board;
-  /// The discs played since the stop before.
-  std::vector<Cell> played;
-  /// Empty once the game is won.
-  std::optional<Plan> plan;
-  Message answer;
-};
-
 /// Shows a plan, steps through its lead-up, and answers any defence.
 class PlanScreen final : public Screen {
  public:
@@ -28,18 +19,19 @@ class PlanScreen final : public Screen {
       : context_(context),
         winner_(plan.winner),
         picker_({plan.board.rules(), context.first_column}),
-        stops_{{plan.board, {}, plan, {}}} {}
+        walk_(plan) {}
 
   bool update() override {
-    if (const auto found = answering_.take()) {
-      if (*found) arrive(tried_, **found);
-      if (!*found) problem_ = "That defence is too costly to solve.";
+    try {
+      if (const auto found = answering_.take()) walk_.defend(tried_, *found);
+    } catch (const Unsupported& error) {
+      problem_ = error.what();
     }
     return answering_.is_pending();
   }
 
   void draw(Canvas& canvas) override {
-    const Stop& stop = stops_.back();
+    const PlanWalk::Stop& stop = walk_.stop();
     const std::optional<Layout> layout = lay_out(canvas, stop.board.rules());
     if (!layout) return;
     draw_picture(canvas, *layout, picture(), context_.first_column);
@@ -56,7 +48,7 @@ class PlanScreen final : public Screen {
     canvas.put(layout->board.x, layout->status_y, status(), kBold);
     std::vector<KeyHelp> actions{
         {canvas.glyph("↑↓", "Up/Down"), "step"}, {"End", "the rule", kEnd}, {"m", "back", 'm'}};
-    if (is_losers_turn())
+    if (walk_.takes_defence())
       actions.insert(actions.begin() + 2, {picker_.help_line_entry(canvas).keys, "defend"});
     canvas.help_line(layout->board.x, layout->help_y(), actions);
   }
@@ -64,12 +56,13 @@ class PlanScreen final : public Screen {
   void press(Key key) override {
     answering_.cancel();
     problem_.clear();
-    if (key == kUp || key == 'u' || key == kHome) {
-      stops_.resize(key == kHome ? 1 : std::max<std::size_t>(1, stops_.size() - 1));
-    } else if (key == kDown || key == kEnd || (key == kEnter && !is_losers_turn())) {
-      while (follow_lead_up() && key == kEnd) {
-      }
-    } else if (const std::optional<int> column = picker_.press(key); column && is_losers_turn()) {
+    if (key == kHome || key == kEnd) {
+      walk_.go_to(key == kHome ? 0 : walk_.last_step());
+    } else if (key == kUp || key == 'u') {
+      if (walk_.step() > 0) walk_.go_to(walk_.step() - 1);
+    } else if (key == kDown || (key == kEnter && !walk_.takes_defence())) {
+      walk_.go_to(walk_.step() + 1);
+    } else if (const std::optional<int> column = picker_.press(key); column && walk_.takes_defence()) {
       defend(*column);
     }
   }
@@ -82,48 +75,25 @@ class PlanScreen final : public Screen {
   }
 
  private:
-  bool is_losers_turn() const { return stops_.back().plan && stops_.back().board.to_move() != winner_; }
-
-  /// Returns false at its end.
-  bool follow_lead_up() {
-    const std::optional<Plan> plan = stops_.back().plan;
-    if (!plan || plan->lead_up.empty()) return false;
-    const int column = plan->lead_up.front();
-    if (is_losers_turn()) {
-      arrive(column, rebut(context_.solver, *plan, column).value());
-    } else {
-      Stop next{plan->board, {}, from_losers_turn(*plan), {}};
-      next.played = {next.board.drop(column)};
-      stops_.push_back(std::move(next));
-    }
-    return true;
-  }
-
   void defend(int column) {
-    if (!stops_.back().board.can_drop(column)) {
+    if (!walk_.stop().board.can_drop(column)) {
       problem_ = fmt::format("Column {} is full.", context_.column_name(column));
       return;
     }
     tried_ = column;
-    answering_.start([this, column, plan = *stops_.back().plan](const Limits& limits) {
+    answering_.start([this, column, plan = *walk_.stop().plan](const Limits& limits) {
       return rebut(context_.solver, plan, column, limits);
     });
   }
 
-  void arrive(int column, const Rebuttal& rebuttal) {
-    Stop next{stops_.back().board, {}, rebuttal.plan, rebuttal.message};
-    for (const int played : {column, rebuttal.answer.column}) next.played.push_back(next.board.drop(played));
-    stops_.push_back(std::move(next));
-  }
-
   BoardPicture picture() const {
-    const Stop& stop = stops_.back();
+    const PlanWalk::Stop& stop = walk_.stop();
     BoardPicture picture(stop.board);
     picture.has_letters = true;
     if (stop.played.size() == 1) picture.last_move = stop.played.front();
     if (stop.played.size() > 1) picture.numbered = stop.played;
     if (!stop.plan) return picture;
-    if (is_losers_turn()) picture.cursor = picker_.cursor();
+    if (walk_.takes_defence()) picture.cursor = picker_.cursor();
     picture.threats = stop.plan->threats;
     picture.supporting = stop.plan->supporting_cells;
     if (!stop.plan->lead_up.empty()) return picture;
@@ -137,11 +107,11 @@ class PlanScreen final : public Screen {
   }
 
   std::string status() const {
-    const std::optional<Plan>& plan = stops_.back().plan;
+    const std::optional<Plan>& plan = walk_.stop().plan;
     if (answering_.is_pending()) return "Finding the answer" + working_dots();
     if (!plan) return fmt::format("{} has won. Up takes your move back.", symbol(winner_));
     const std::string left = counted(std::ssize(plan->lead_up), "disc") + " of the lead-up to go.";
-    if (!is_losers_turn()) return left + " Down plays the first.";
+    if (!walk_.takes_defence()) return left + " Down plays the first.";
     return (plan->lead_up.empty() ? "The rule holds from here." : left) +
            fmt::format(" Prove it: try any move for {}.", symbol(opponent(winner_)));
   }
@@ -149,8 +119,7 @@ class PlanScreen final : public Screen {
   PlayContext context_;
   Player winner_;
   ColumnPicker picker_;
-  /// Never empty; the last is on the screen.
-  std::vector<Stop> stops_;
+  PlanWalk walk_;
   int tried_ = 0;
   std::string problem_;
   Task<std::optional<Rebuttal>> answering_;

@@ -93,6 +93,17 @@ TEST(OtherFormats, AnArgumentMayBeAListALinkOrANumberedGame) {
   EXPECT_THAT(run_connect4({"play", "--moves", kGrid}).out, HasSubstr("|x|o| | | | | |"));
 }
 
+TEST(OtherFormats, EveryCommandHonoursTheFieldsOfALink) {
+  const std::string made_up = "http://h/#v=1&view=review&size=5x5&made_up=11&moves=12233454344";
+  EXPECT_THAT(run_connect4({"review", made_up, "--json"}).out, HasSubstr(R"("order_known":false)"));
+  EXPECT_THAT(run_connect4({"puzzle", "--from-game", made_up}).err, HasSubstr("has no errors to find"));
+  const std::string earlier = "#v=1&view=review&ply=4&moves=4455667";
+  EXPECT_EQ(run_connect4({"solve", earlier, "#4455"}).out, "4455 18\n4455 18\n");
+  EXPECT_THAT(run_connect4({"review", earlier}).out, HasSubstr(R"("game":"4455667")"));
+  EXPECT_EQ(run_connect4({"play", "--moves", "#v=2&opening=pie&moves=4"}).out,
+            run_connect4({"play", "--moves", "4", "--opening", "pie"}).out);
+}
+
 TEST(OtherFormats, ANoteOnTheColoursIsGivenOnce) {
   const std::string board = "....\n....\n....\nRY..\n\n";
   const Finished finished = run_connect4({"solve"}, board + board);

@@ -4,6 +4,7 @@
 #include <gtest/gtest-spi.h>
 
 #include "coach/fixtures.hpp"
+#include "coach/plan/walk.hpp"
 #include "coach/plan_check.hpp"
 #include "connect4/error.hpp"
 #include "connect4/match.hpp"
@@ -115,6 +116,22 @@ TEST_F(SlowPlans, AnswerAnyDefenceAlsoInsideTheLeadUp) {
   }
   EXPECT_GT(departures, 0);
   EXPECT_THROW(rebut(solver_, start, 7), IllegalMove);
+}
+
+TEST_F(Plans, AreWalkedForwardsBackAndAgainstAnyDefence) {
+  const Plan plan = plan_of("4455");
+  PlanWalk walk(plan);
+  EXPECT_THROW(walk.defend(0, std::nullopt), IllegalMove);
+  walk.go_to(99);
+  EXPECT_EQ(walk.step(), walk.last_step());
+  EXPECT_EQ(walk.played(), plan.lead_up);
+  walk.go_to(1);
+  EXPECT_THROW(walk.defend(0, std::nullopt), Unsupported);
+  walk.defend(0, rebut(solver_, walk.stop().plan.value(), 0));
+  EXPECT_EQ(walk.stop().board.winner(), Player::x);
+  EXPECT_FALSE(walk.takes_defence());
+  walk.go_to(0);
+  EXPECT_EQ(walk.stop().plan, plan);
 }
 
 TEST_F(Plans, NeedNoSolverForAForcingLine) {

@@ -1,17 +1,21 @@
 #include "connect4/plan.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "assessment.hpp"
 #include "connect4/error.hpp"
 #include "plan/hold.hpp"
 #include "plan/telling.hpp"
+#include "plan/walk.hpp"
 #include "threats.hpp"
 
 namespace connect4 {
 namespace {
 
 using namespace coach;
+
+constexpr Phrase<> kCostlyDefence{"defence_too_costly", "That defence is too costly to solve."};
 
 /// The plan after its first `plies` moves.
 Plan advanced(const Plan& plan, std::ptrdiff_t plies) {
@@ -27,6 +31,23 @@ Rebuttal answer_by_rule(const Plan& plan, Board board, Cell played) {
   return {*answer, tell(board, plan.winner, {{}, plan.replies}),
           *answer == above(played) ? kAnswersAbove(plan.winner, *answer)
                                    : kAnswersPartner(plan.winner, played, *answer)};
+}
+
+/// Empty if the defence leaves the lead-up, and so needs a search.
+std::optional<Rebuttal> planned_answer(const Plan& plan, int column) {
+  if (plan.board.to_move() == plan.winner) throw InvalidInput(kNotLosersTurn());
+  Board board = plan.board;
+  const Cell played = board.drop(column);
+  if (board.is_over()) throw InvalidInput(kUnsoundPlan());
+  if (const std::vector<Cell> wins = playable_threats(board, plan.winner); !wins.empty()) {
+    return Rebuttal{wins.front(), {}, kWinsAt(plan.winner, wins.front())};
+  }
+  if (plan.lead_up.size() < 2) return answer_by_rule(plan, board, played);
+  if (column == plan.lead_up.front()) {
+    const Cell answer = Board(board).drop(plan.lead_up[1]);
+    return Rebuttal{answer, advanced(plan, 2), kAnswersAsPlanned(plan.winner, answer)};
+  }
+  return std::nullopt;
 }
 
 Message explain_draw(Oracle& oracle, const Assessment& position) {
@@ -78,18 +99,8 @@ std::optional<Plan> from_losers_turn(const Plan& plan) {
 }
 
 std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, int column, const Limits& limits) {
-  if (plan.board.to_move() == plan.winner) throw InvalidInput(kNotLosersTurn());
-  Board board = plan.board;
-  const Cell played = board.drop(column);
-  if (board.is_over()) throw InvalidInput(kUnsoundPlan());
-  if (const std::vector<Cell> wins = playable_threats(board, plan.winner); !wins.empty()) {
-    return Rebuttal{wins.front(), {}, kWinsAt(plan.winner, wins.front())};
-  }
-  if (plan.lead_up.size() < 2) return answer_by_rule(plan, board, played);
-  if (column == plan.lead_up.front()) {
-    const Cell answer = Board(board).drop(plan.lead_up[1]);
-    return Rebuttal{answer, advanced(plan, 2), kAnswersAsPlanned(plan.winner, answer)};
-  }
+  if (std::optional<Rebuttal> planned = planned_answer(plan, column)) return planned;
+  const Board board = plan.board.after(column);
   Budget budget(limits);
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
@@ -97,6 +108,35 @@ std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, int column, cons
   if (!fresh) return std::nullopt;
   const Cell answer = landing(board, fresh->lead_up.front());
   return Rebuttal{answer, from_losers_turn(*fresh), kAnswersAfresh(plan.winner, answer)};
+}
+
+std::vector<int> PlanWalk::played() const {
+  std::vector<int> columns;
+  for (const Stop& each : stops_) {
+    for (const Cell cell : each.played) columns.push_back(cell.column);
+  }
+  return columns;
+}
+
+void PlanWalk::go_to(std::size_t wanted) {
+  while (step() > wanted) stops_.pop_back();
+  while (step() < std::min(wanted, last_step())) {
+    const Plan& plan = stop().plan.value();
+    const int column = plan.lead_up.front();
+    if (takes_defence()) {
+      defend(column, planned_answer(plan, column));
+    } else {
+      stops_.push_back({plan.board.after(column), {landing(plan.board, column)}, from_losers_turn(plan), {}});
+    }
+  }
+}
+
+void PlanWalk::defend(int column, const std::optional<Rebuttal>& rebuttal) {
+  if (!takes_defence()) throw IllegalMove(kNotLosersTurn());
+  if (!rebuttal) throw Unsupported(kCostlyDefence());
+  Stop next{stop().board, {}, rebuttal->plan, rebuttal->message};
+  for (const int each : {column, rebuttal->answer.column}) next.played.push_back(next.board.drop(each));
+  stops_.push_back(std::move(next));
 }
 
 }  // namespace connect4
