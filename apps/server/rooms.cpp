@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "connect4/describe.hpp"
-#include "formats/text.hpp"
+#include "formats/json.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -137,8 +137,7 @@ void Rooms::log(const StoredEvent& stored) const {
   const LiveEvent& event = stored.event;
   const LiveGame& live = rooms_.at(stored.game).live;
   if (event.number <= 2) {
-    log_("game " + stored.game + (event.number == 1 ? " opened by " : " joined by ") +
-         json_string(event.name));
+    log_("game " + stored.game + (event.number == 1 ? " opened by " : " joined by ") + json_text(event.name));
   } else if (live.game().is_over() &&
              (event.kind == LiveEvent::Kind::ended ||
               (event.kind == LiveEvent::Kind::moved && event.number == live.last_number()))) {

@@ -105,7 +105,7 @@ class EditorScreen final : public Screen {
     if (key == 'a') navigator_.open(make_explorer_screen(navigator_, game));
     if (key == 'p' && !game.is_over()) {
       Players players;
-      players.set_seat(opponent(game.board().to_move()), parse_seat(to_string(Level::hard)));
+      players[opponent(game.board().to_move())] = Seat::level(to_string(Level::hard));
       KeptGame kept = KeptGame::start(game, players);
       kept.keep_automatically();
       navigator_.open(make_game_screen(navigator_, std::move(kept)));

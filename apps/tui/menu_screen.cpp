@@ -148,17 +148,16 @@ class MenuScreen final : public Screen {
 
   std::vector<Entry> entries() {
     const Level level = kLevels.at(level_.index());
-    const std::string computer(to_string(level));
-    const std::string human(Players::kHuman);
-    const Players against = side_.value == 0 ? Players{human, computer} : Players{computer, human};
+    const Seat computer = Seat::level(to_string(level));
+    const Players against = side_.value == 0 ? Players{.o = computer} : Players{.x = computer};
 
     const auto size = [this](Setting& setting) { return rules().has_fixed_size() ? nullptr : &setting; };
 
     std::vector<Entry> all{
         {"Play the computer", std::string(describe(level)) + ".", [=, this] { start(against); }, &level_,
-         computer},
+         computer.program},
         {"Two players", "Take turns at this keyboard.", [this] { start({}); }},
-        {"Watch the computer", "The level " + computer + " plays itself.",
+        {"Watch the computer", "The level " + computer.program + " plays itself.",
          [=, this] { start({computer, computer}); }},
         {"Puzzles", "Find the one move that wins, or that holds the draw.",
          [this] {
@@ -191,7 +190,7 @@ class MenuScreen final : public Screen {
       const SavedGame& last = unfinished_.front().saved;
       const std::string second = name_of(last.players, Player::o);
       const std::string note = fmt::format("{} against {}, after {}.", name_of(last.players, Player::x),
-                                           second == last.players.o_name ? second : lower_case(second),
+                                           second == last.players.o.name ? second : lower_case(second),
                                            counted(last.game.ply(), "move"));
       all.insert(all.begin(), {"Continue the last game", note, [this] { resume(); }});
     }

@@ -231,8 +231,9 @@ class ReviewScreen final : public Screen {
       Canvas& canvas = panel.canvas();
       const std::optional<int> accuracy = review_->side(side).accuracy;
       const std::string figure = accuracy ? fmt::format("{}% accurate", *accuracy) : "no choices";
-      const std::string name =
-          players_.is_human(side) ? name_of(players_, side) : printable(players_[side], kLongestNameShown);
+      const std::string name = players_.is_human(side)
+                                   ? name_of(players_, side)
+                                   : printable(to_string(players_[side]), kLongestNameShown);
       canvas.put(draw_side(canvas, row.x, row.y, side) + 1, row.y, name);
       canvas.put(row.x + row.width - text_width(figure), row.y, figure, kBold);
     }

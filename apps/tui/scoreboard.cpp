@@ -26,8 +26,9 @@ void Scoreboard::draw(TextFlow& panel, const Players& players, const std::option
     const Area row = panel.take(1);
     const bool is_to_move = !result && to_move == side;
     std::string name = name_of(players, side);
-    if (text_width(name) + 9 > row.width) name = players.is_human(side) ? printable(name, 8) : players[side];
-    if (players.humans() == 2 && players.seat(side).name.empty())
+    if (text_width(name) + 9 > row.width)
+      name = players.is_human(side) ? printable(name, 8) : to_string(players[side]);
+    if (players.humans() == 2 && players[side].name.empty())
       name += (side == Player::x) == is_swapped_ ? " 2" : " 1";
     const int x =
         canvas.put(draw_side(canvas, row.x, row.y, side) + 1, row.y, name, is_to_move ? kBold : Style{});

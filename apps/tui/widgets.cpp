@@ -165,9 +165,9 @@ void draw_title(TextFlow& panel, const std::string& title, const Rules& rules) {
 }
 
 std::string name_of(const Players& players, Player side) {
-  const Seat seat = players.seat(side);
+  const Seat& seat = players[side];
   if (seat.kind != Seat::Kind::person)
-    return "Computer (" + printable(players[side], kLongestNameShown) + ")";
+    return "Computer (" + printable(to_string(seat), kLongestNameShown) + ")";
   if (!seat.name.empty()) return printable(seat.name, kLongestNameShown);
   return players.humans() == 1 ? "You" : "Player";
 }

@@ -47,13 +47,13 @@ constexpr Phrase<> kOutOfMemory{"out_of_memory", "there is not enough memory"};
 std::string input;
 std::string output;
 
-JsonObject reply_to(std::string_view text, std::string_view bytes) {
+Json reply_to(std::string_view text, std::string_view bytes) {
   const auto refusal = [](const Message& why) { return json_of_error(why, JsonStyle::of_page()); };
   try {
     const Request request = Request::parse(text);
     const std::string op = request.at("op");
-    const std::optional<JsonText> result = serve_page(op, request, bytes);
-    return {{"result", result ? *result : serve_search(op, request, bytes)}};
+    std::optional<Json> result = serve_page(op, request, bytes);
+    return {{"result", result ? std::move(*result) : serve_search(op, request, bytes)}};
   } catch (const Error& error) {
     return refusal(error.message());
   } catch (const std::bad_alloc&) {
@@ -79,7 +79,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE char* connect4_reserve(std::size_t size) {
 extern "C" EMSCRIPTEN_KEEPALIVE const char* connect4_call(std::size_t request_size) {
   const std::string taken = std::exchange(input, {});
   const std::string_view all = taken;
-  output = reply_to(all.substr(0, request_size), all.substr(request_size)).str();
+  output = json_text(reply_to(all.substr(0, request_size), all.substr(request_size)));
   return output.c_str();
 }
 

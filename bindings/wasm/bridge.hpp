@@ -16,12 +16,12 @@ using Request = nlohmann::json;
 
 // What these throw becomes the reply's error.
 /// Empty for a request that is not one of the page's own.
-std::optional<JsonText> serve_page(const std::string& op, const Request& request, std::string_view bytes);
-JsonText serve_search(const std::string& op, const Request& request, std::string_view bytes);
+std::optional<Json> serve_page(const std::string& op, const Request& request, std::string_view bytes);
+Json serve_search(const std::string& op, const Request& request, std::string_view bytes);
 
 /// A result as the page takes it.
 template <class... Parts>
-JsonText for_page(const Parts&... parts) {
+Json for_page(const Parts&... parts) {
   return json_of(parts..., JsonStyle::of_page());
 }
 

@@ -25,20 +25,20 @@ Seat seat_of(const Request& players, const std::string& side) {
   return seat;
 }
 
-JsonText reading(const SavedGame& saved, const Message& note, bool order_known) {
-  return JsonObject{
+Json reading(const SavedGame& saved, const Message& note, bool order_known) {
+  return Json{
       {"game", for_page(saved)}, {"note", JsonStyle::of_page().words(note)}, {"order_known", order_known}};
 }
 
 /// A game against an engine, or a level of another release, can still be studied and played on.
-JsonText read_saved_game(std::string_view bytes) {
+Json read_saved_game(std::string_view bytes) {
   SavedGame saved = parse_saved_game(bytes);
   Message note;
   for (const Player side : {Player::x, Player::o}) {
-    const Seat seat = saved.players.seat(side);
+    const Seat seat = saved.players[side];
     if (can_play(seat)) continue;
     const std::string program = printable(seat.program, kMaxNameCharacters);
-    saved.players.set_seat(side, {.name = seat.name.empty() ? program : seat.name});
+    saved.players[side] = {.name = seat.name.empty() ? program : seat.name};
     note = sentences({note, kSeatTaken(program, side)});
   }
   return reading(saved, note, true);
@@ -46,9 +46,7 @@ JsonText read_saved_game(std::string_view bytes) {
 
 }  // namespace
 
-Players players_of(const Request& players) {
-  return Players::of(seat_of(players, "x"), seat_of(players, "o"));
-}
+Players players_of(const Request& players) { return {seat_of(players, "x"), seat_of(players, "o")}; }
 
 Game game_with_ending(const Request& request) {
   Game game = game_of(request);
@@ -61,7 +59,7 @@ Game game_with_ending(const Request& request) {
   return game;
 }
 
-JsonText read_fields(const Request& fields) {
+Json read_fields(const Request& fields) {
   const std::string connect = fields.at("connect");
   const std::optional<int> length = parse_int(trimmed(connect));
   if (!length) throw InvalidInput(kNoLength(printable(connect, 20)));
@@ -75,13 +73,13 @@ JsonText read_fields(const Request& fields) {
   return for_page(saved);
 }
 
-JsonText read_text(std::string_view bytes, const Rules& rules) {
+Json read_text(std::string_view bytes, const Rules& rules) {
   if (looks_like_saved_game(bytes)) return read_saved_game(bytes);
   const PositionRecord record = read_game(bytes, {.notation = {rules}});
   const Position& position = record.position.value();
   SavedGame saved;
   saved.game = Game(position.board.rules(), position.moves);
-  saved.players = Players::of({.name = record.names[0]}, {.name = record.names[1]});
+  saved.players = {{.name = record.names[0]}, {.name = record.names[1]}};
   saved.preset_moves = position.moves.size();
   return reading(saved, record.note, record.order_known());
 }

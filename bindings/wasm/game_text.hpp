@@ -17,9 +17,9 @@ Players players_of(const Request& players);
 Game game_with_ending(const Request& request);
 
 /// A game whose parts are all text, as in a link.
-JsonText read_fields(const Request& fields);
+Json read_fields(const Request& fields);
 
 /// A saved game, or one game or board in any form that the library reads. `rules` are for a text without any.
-JsonText read_text(std::string_view bytes, const Rules& rules);
+Json read_text(std::string_view bytes, const Rules& rules);
 
 }  // namespace connect4::wasm

@@ -49,6 +49,6 @@ LearningEvents events_of(const Request& request) {
   return events;
 }
 
-JsonText lines_of(const LearningEvents& events) { return JsonText::list(events, format_event); }
+Json lines_of(const LearningEvents& events) { return json_list(events, format_event); }
 
 }  // namespace connect4::wasm

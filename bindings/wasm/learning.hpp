@@ -12,6 +12,6 @@ Card card_in(const Request& card);
 Moment now_of(const Request& request);
 /// A damaged event counts for nothing.
 LearningEvents events_of(const Request& request);
-JsonText lines_of(const LearningEvents& events);
+Json lines_of(const LearningEvents& events);
 
 }  // namespace connect4::wasm

@@ -11,10 +11,10 @@ namespace {
 
 CardAttempt attempt{Card()};
 
-JsonText score_puzzle(const Request& request) {
+Json score_puzzle(const Request& request) {
   PuzzleScore score{.streak = request.at("streak"), .best_streak = request.at("best_streak")};
   score.add(request.at("unaided"));
-  return JsonObject{{"streak", score.streak}, {"best_streak", score.best_streak}};
+  return Json{{"streak", score.streak}, {"best_streak", score.best_streak}};
 }
 
 void judge_try(const Request& feedback) {
@@ -44,14 +44,14 @@ bool step_card(const std::string& op, const Request& request) {
 }
 
 /// Throws unless the choice names something to deal.
-JsonText check_choice(const Request& choice) {
+Json check_choice(const Request& choice) {
   const Activity activity = activity_of(choice);
   if (activity.kind == Activity::Kind::lesson) step_of(activity);
   require_unfinished(Board(Rules(), activity.line));
   return true;
 }
 
-JsonText arrange(const std::string& marks) {
+Json arrange(const std::string& marks) {
   std::vector<Board::Disc> cells;
   for (const char mark : marks)
     cells.push_back(mark == '.' ? Board::Disc() : mark == 'x' ? Player::x : Player::o);
@@ -60,17 +60,16 @@ JsonText arrange(const std::string& marks) {
 
 }  // namespace
 
-std::optional<JsonText> serve_learning(const std::string& op, const Request& request,
-                                       std::string_view bytes) {
+std::optional<Json> serve_learning(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "score_puzzle") return score_puzzle(request);
   if (op == "check_choice") return check_choice(request);
   if (op == "take_events") return lines_of(attempt.take_events(now_of(request)));
   if (op == "learner") return for_page(Learner(events_of(request)), now_of(request));
-  if (op == "write_progress") return JsonText(format_progress(events_of(request)));
+  if (op == "write_progress") return Json(format_progress(events_of(request)));
   if (op == "read_progress") return lines_of(parse_progress(bytes));
-  if (op == "opening") return JsonText(json_of_opening(game_of(request).board(), JsonStyle::of_page()));
+  if (op == "opening") return Json(json_of_opening(game_of(request).board(), JsonStyle::of_page()));
   if (op == "arrange") return arrange(request.at("cells"));
-  if (op == "picture") return JsonText(board_svg(game_of(request).board()));
+  if (op == "picture") return Json(board_svg(game_of(request).board()));
   if (step_card(op, request)) return for_page(attempt);
   return std::nullopt;
 }

@@ -1,6 +1,5 @@
 // The requests of the page's own thread: rules, formats, and the flows of a game and a puzzle. None searches.
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -15,54 +14,49 @@ namespace {
 Session session;
 
 template <class Choice>
-JsonObject json_of_choice(Choice choice) {
+Json json_of_choice(Choice choice) {
   return {{"name", to_string(choice)}, {"title", title_of(choice)}, {"description", describe(choice)}};
 }
 
-JsonText catalogue() {
+Json catalogue() {
   const auto level_json = [](Level level) {
-    return JsonObject{{"name", to_string(level)},
-                      {"description", describe(level)},
-                      {"uses_book", level >= Level::master},
-                      {"promises_exact", level == Level::perfect}};
+    return Json{{"name", to_string(level)},
+                {"description", describe(level)},
+                {"uses_book", level >= Level::master},
+                {"promises_exact", level == Level::perfect}};
   };
-  const auto range = [](int least, int most) {
-    return JsonText::list(std::array{least, most}, [](int end) { return end; });
-  };
-  return JsonObject{
-      {"levels", JsonText::list(kLevels, level_json)},
-      {"difficulties", JsonText::list(kDifficulties, [](Difficulty each) { return to_string(each); })},
-      {"themes", JsonText::list(kThemes,
-                                [](Theme theme) {
-                                  return JsonObject{{"name", to_string(theme)},
-                                                    {"description", describe(theme)}};
-                                })},
-      {"openings", JsonText::list(named_openings(),
-                                  [](const NamedOpening& opening) {
-                                    return JsonObject{
-                                        {"name", opening.name},
-                                        {"columns", JsonStyle::of_page().columns(opening.moves)}};
-                                  })},
-      {"variants", JsonText::list(kVariants,
-                                  [](Variant variant) {
-                                    const Rules usual = Rules::of(variant);
-                                    return json_of_choice(variant).add(
-                                        {{"rules", json_of(usual)},
-                                         {"has_fixed_size", usual.has_fixed_size()}});
-                                  })},
-      {"opening_rules", JsonText::list(kOpeningRules, [](OpeningRule rule) { return json_of_choice(rule); })},
+  return Json{
+      {"levels", json_list(kLevels, level_json)},
+      {"difficulties", json_list(kDifficulties, [](Difficulty each) { return to_string(each); })},
+      {"themes", json_list(kThemes,
+                           [](Theme theme) {
+                             return Json{{"name", to_string(theme)}, {"description", describe(theme)}};
+                           })},
+      {"openings", json_list(named_openings(),
+                             [](const NamedOpening& opening) {
+                               return Json{{"name", opening.name},
+                                           {"columns", JsonStyle::of_page().columns(opening.moves)}};
+                             })},
+      {"variants", json_list(kVariants,
+                             [](Variant variant) {
+                               const Rules usual = Rules::of(variant);
+                               return merged(
+                                   json_of_choice(variant),
+                                   {{"rules", json_of(usual)}, {"has_fixed_size", usual.has_fixed_size()}});
+                             })},
+      {"opening_rules", json_list(kOpeningRules, [](OpeningRule rule) { return json_of_choice(rule); })},
       {"standard", json_of(Rules())},
-      {"sides", range(Rules::kMinSide, Rules::kMaxSide)},
-      {"connects", range(Rules::kMinConnect, Rules::kMaxConnect)},
+      {"sides", {Rules::kMinSide, Rules::kMaxSide}},
+      {"connects", {Rules::kMinConnect, Rules::kMaxConnect}},
       {"max_file_bytes", kMaxTextBytes}};
 }
 
-JsonText write_game(const Request& game) {
+Json write_game(const Request& game) {
   return format_saved_game({game_with_ending(game), players_of(game.at("players")), game.at("started"),
                             game.at("preset_moves"), game.value("other_fields", ""), opening_of(game)});
 }
 
-JsonText results(const Request& finished_games) {
+Json results(const Request& finished_games) {
   std::vector<PlayedGame> games;
   for (const Request& game : finished_games) {
     Result result;
@@ -76,10 +70,10 @@ JsonText results(const Request& finished_games) {
   return json_of(results_by_level(games));
 }
 
-JsonText threats_in_words(const Board& board) {
+Json threats_in_words(const Board& board) {
   const JsonStyle style = JsonStyle::of_page();
   const Message threats = describe_threats(board);
-  return JsonObject{{"text", style.words(threats)}, {"definitions", style.definitions(threats)}};
+  return Json{{"text", style.words(threats)}, {"definitions", style.definitions(threats)}};
 }
 
 /// False if `op` is no step of a game.
@@ -102,7 +96,7 @@ bool step_game(const std::string& op, const Request& request) {
 
 }  // namespace
 
-std::optional<JsonText> serve_page(const std::string& op, const Request& request, std::string_view bytes) {
+std::optional<Json> serve_page(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "catalogue") return catalogue();
   if (op == "position") return for_page(game_of(request));
   if (op == "threats") return threats_in_words(game_of(request).board());
@@ -112,7 +106,7 @@ std::optional<JsonText> serve_page(const std::string& op, const Request& request
   if (op == "read_text") return read_text(bytes, rules_of(request));
   if (op == "write_game") return write_game(request);
   if (op == "results") return results(request.at("games"));
-  if (std::optional<JsonText> result = serve_learning(op, request, bytes)) return *result;
+  if (std::optional<Json> result = serve_learning(op, request, bytes)) return *result;
   if (step_game(op, request)) return for_page(session);
   return std::nullopt;
 }

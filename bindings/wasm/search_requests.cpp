@@ -57,15 +57,15 @@ Limits limits_for(const Rules& rules, std::uint64_t nodes_without_book = kNodesW
   return limits;
 }
 
-void send_partial(const JsonText& partial) { send_to_page(partial.str().c_str()); }
+void send_partial(const Json& partial) { send_to_page(json_text(partial).c_str()); }
 
 /// Null for a request that was stopped.
 template <class Answer, class... More>
-JsonText unless_stopped(const std::optional<Answer>& answer, const More&... more) {
-  return answer ? for_page(*answer, more...) : JsonText();
+Json unless_stopped(const std::optional<Answer>& answer, const More&... more) {
+  return answer ? for_page(*answer, more...) : Json();
 }
 
-JsonText find_move(const Game& game, const Request& request) {
+Json find_move(const Game& game, const Request& request) {
   const Board& board = game.board();
   const Level level = known(parse_level(request.at("level").get<std::string>()), "level");
   Random random(request.at("seed").get<std::uint64_t>());
@@ -73,15 +73,15 @@ JsonText find_move(const Game& game, const Request& request) {
   // Under a node limit a level brings its own table. A module's memory never shrinks, so ours makes room.
   if (limits.nodes) shared_solver.reset();
   const Choice choice = choose_move(board, opening_of(request), level, solver(), random, limits);
-  return stop ? JsonText() : for_page(Position{board, game.moves()}, level, choice);
+  return stop ? Json() : for_page(Position{board, game.moves()}, level, choice);
 }
 
-JsonText deal_card(const Request& request) {
+Json deal_card(const Request& request) {
   return unless_stopped(deal(solver(), activity_of(request.at("choice")), Learner(events_of(request)),
                              now_of(request), until_stopped()));
 }
 
-JsonText make_worksheet(const Request& choice) {
+Json make_worksheet(const Request& choice) {
   const Activity activity = activity_of(choice);
   PuzzleMaker maker({{}, activity.seed, activity.difficulty, {}, activity.theme});
   const Limits limits = until_stopped();
@@ -95,20 +95,21 @@ JsonText make_worksheet(const Request& choice) {
 }
 
 /// With the events that keep the learner's accuracy, and those that make puzzles of the errors.
-JsonText review_game(const Game& game, const Request& request) {
+Json review_game(const Game& game, const Request& request) {
   const auto on_move = [](const MoveReview& move) { send_partial(move.ply); };
   const std::optional<Review> found =
       review_verdicts(solver(), game, limits_for(game.rules(), kReviewNodesWithoutBook), on_move);
   if (!found) return {};
   const std::optional<Player> side = side_of(request.at("you"));
   const Opening opening = opening_of(request);
-  return json_of(*found, game, JsonStyle::of_page())
-      .add("error_events", lines_of(events_of_errors(*found, game, side, now_of(request), opening)))
-      .add("game_events",
-           lines_of(side ? events_of_game(*found, game, *side, now_of(request), opening) : LearningEvents()));
+  return merged(
+      merged(json_of(*found, game, JsonStyle::of_page()),
+             {{"error_events", lines_of(events_of_errors(*found, game, side, now_of(request), opening))}}),
+      {{"game_events",
+        lines_of(side ? events_of_game(*found, game, *side, now_of(request), opening) : LearningEvents())}});
 }
 
-JsonText find_hint(const Board& board, const Request& request) {
+Json find_hint(const Board& board, const Request& request) {
   Limits limits = limits_for(board.rules());
   if (request.contains("seconds")) limits.time.emplace(request.at("seconds").get<double>());
   return unless_stopped(hint(solver(), board, limits));
@@ -126,7 +127,7 @@ Plan plan_of(const Board& board, const Request& json) {
 }
 
 /// The winner's next move in a plan: its answer to a column, or else the first of the lead-up.
-JsonText follow_plan(const Board& board, const Request& request) {
+Json follow_plan(const Board& board, const Request& request) {
   constexpr Phrase<> kTooCostly{"defence_too_costly", "That defence is too costly to solve here."};
   const Plan plan = plan_of(board, request.at("plan"));
   if (!request.contains("column"))
@@ -139,7 +140,7 @@ JsonText follow_plan(const Board& board, const Request& request) {
 
 }  // namespace
 
-JsonText serve_search(const std::string& op, const Request& request, std::string_view bytes) {
+Json serve_search(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "book") {
     book = Book::from_bytes({bytes.begin(), bytes.end()});
     shared_solver.reset();
@@ -155,7 +156,7 @@ JsonText serve_search(const std::string& op, const Request& request, std::string
   if (op == "hint") return find_hint(board, request);
   if (op == "values") {
     const auto on_value = [](int column, const Value& value) {
-      send_partial(JsonObject{{"column", column}, {"value", for_page(value)}});
+      send_partial(Json{{"column", column}, {"value", for_page(value)}});
     };
     return unless_stopped(value_columns(solver(), board, limits_for(game.rules()), on_value));
   }
@@ -164,7 +165,7 @@ JsonText serve_search(const std::string& op, const Request& request, std::string
     return unless_stopped(review_move(solver(), board, request.at("column"), limits_for(game.rules())));
   if (op == "explain") {
     const std::optional<Explanation> found = explain(solver(), board, limits_for(game.rules()));
-    return found ? for_page(Position{board, game.moves()}, *found) : JsonText();
+    return found ? for_page(Position{board, game.moves()}, *found) : Json();
   }
   if (op == "follow_plan") return follow_plan(board, request);
   if (op == "try_card")

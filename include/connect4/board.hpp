@@ -34,8 +34,6 @@ class Board {
   const Rules& rules() const { return rules_; }
   /// The number of discs on the board.
   int discs() const { return discs_; }
-  /// The same as `discs`.
-  int ply() const { return discs_; }
   int moves_played() const { return moves_played_; }
   /// The longest that the game could go on.
   int most_moves_left() const {

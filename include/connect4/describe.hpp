@@ -18,10 +18,6 @@ std::string draw_column_numbers(const Rules& rules, int first_column = 1);
 /// "x draws or wins" or "not known".
 std::string describe(const Score& score, Player mover);
 
-/// A score in a few words, as the side it is for sees it: "win in 2", "loss in 9", "win", "draw",
-/// "draw or loss" or "not known".
-std::string describe_briefly(const Score& score);
-
 /// A score of `board` with 1, 0 or -1 for each bound, as it is reported where only the outcome was asked for.
 Score signs_of(const Board& board, const Score& score);
 

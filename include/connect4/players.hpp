@@ -18,6 +18,8 @@ struct Seat {
   /// What to call whoever sits here; may be empty. It is somebody's text.
   std::string name = {};
 
+  static Seat level(std::string_view name) { return {Kind::level, std::string(name)}; }
+
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 
@@ -26,23 +28,16 @@ Seat parse_seat(std::string_view text);
 /// The text that `parse_seat` reads. It leaves out the name.
 std::string to_string(const Seat& seat);
 
-/// The two seats of a game, each as its text and its name.
+/// The two seats of a game.
 struct Players {
-  static constexpr std::string_view kHuman = "human";
+  Seat x = {};
+  Seat o = {};
 
-  std::string x{kHuman};
-  std::string o{kHuman};
-  std::string x_name = {};
-  std::string o_name = {};
-
-  static Players of(const Seat& x, const Seat& o) { return {to_string(x), to_string(o), x.name, o.name}; }
-  Seat seat(Player side) const;
-  void set_seat(Player side, const Seat& seat);
+  Seat& operator[](Player side) { return side == Player::x ? x : o; }
+  const Seat& operator[](Player side) const { return side == Player::x ? x : o; }
   /// The same two, each on the other side.
-  Players swapped() const { return {o, x, o_name, x_name}; }
-
-  const std::string& operator[](Player side) const { return side == Player::x ? x : o; }
-  bool is_human(Player side) const { return (*this)[side] == kHuman; }
+  Players swapped() const { return {o, x}; }
+  bool is_human(Player side) const { return (*this)[side].kind == Seat::Kind::person; }
   /// 0, 1 or 2.
   int humans() const { return (is_human(Player::x) ? 1 : 0) + (is_human(Player::o) ? 1 : 0); }
 

@@ -20,8 +20,7 @@ struct MoveRequest {
   /// Goes back with the answer.
   std::uint32_t id = 0;
   Board board;
-  /// The seat, as `parse_seat` reads it: for a level, its name.
-  std::string level;
+  Seat seat;
   /// While it is pending, what is asked for is one of its discs, or a side.
   Opening opening = {};
 };

@@ -9,7 +9,8 @@ std::vector<LevelResults> results_by_level(std::span<const PlayedGame> games) {
     for (const PlayedGame& game : games) {
       if (!game.result || game.preset_moves > 0 || game.rules != Rules()) continue;
       for (const Player side : {Player::x, Player::o}) {
-        const bool is_match = game.players.is_human(side) && game.players[opponent(side)] == to_string(level);
+        const bool is_match =
+            game.players.is_human(side) && to_string(game.players[opponent(side)]) == to_string(level);
         if (is_match) tally.add(game.result->outcome_for(side));
       }
     }

@@ -1,7 +1,7 @@
 connect4_add_layer(formats USES rules SOURCES
   arrangement.cpp
   describe.cpp
-  json_text.cpp
+  json.cpp
   notation.cpp
   saved_game.cpp
   saved_game_file.cpp

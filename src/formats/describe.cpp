@@ -37,13 +37,6 @@ std::string describe(const Score& score, Player mover) {
   return favourite + " wins" + (moves ? " in " + counted(*moves, "move") : "");
 }
 
-std::string describe_briefly(const Score& score) {
-  const std::optional<Outcome> outcome = score.outcome();
-  if (!outcome) return score.lower() == 0 ? "draw or win" : score.upper() == 0 ? "draw or loss" : "not known";
-  const std::optional<int> moves = score.winner_moves();
-  return std::string(to_string(*outcome)) + (moves ? " in " + std::to_string(*moves) : "");
-}
-
 Score signs_of(const Board& board, const Score& score) {
   return {board, static_cast<int>(outcome_of(score.lower())), static_cast<int>(outcome_of(score.upper()))};
 }

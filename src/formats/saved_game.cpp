@@ -1,11 +1,10 @@
 #include "connect4/saved_game.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "connect4/notation.hpp"
-#include "formats/json_text.hpp"
+#include "formats/json.hpp"
 #include "formats/text.hpp"
 #include "json_limits.hpp"
 #include "saved_game_phrases.hpp"
@@ -14,7 +13,6 @@ namespace connect4 {
 namespace {
 
 using namespace formats::saved;
-using Json = nlohmann::json;
 
 constexpr std::string_view kFormatName = "connect4-game";
 constexpr std::size_t kLongestLevel = 20;
@@ -129,10 +127,12 @@ Game take_game(Json& root, int version) {
 
 /// An "ending" that is not one of ours is somebody's own field, and stays.
 void take_ending(Json& root, Game& game) {
-  if (game.is_over() || !root.contains("ending")) return;
+  if (game.is_over() || !root.contains("ending") || !root["ending"].is_object()) return;
   for (const Cause cause : kCauses) {
     for (const std::optional<Player> winner : {std::optional<Player>(), {Player::x}, {Player::o}}) {
-      if (root["ending"] != Json::parse(json_of(Result{winner, cause}).str())) continue;
+      // The file may have the fields in either order.
+      const Json ours = json_of(Result{winner, cause});
+      if (merged(ours, root["ending"]) != ours || root["ending"].size() != ours.size()) continue;
       game.end({winner, cause});
       root.erase("ending");
       return;
@@ -161,11 +161,19 @@ Opening take_opening(Json& root, const Game& game, int version) {
 }
 
 /// Takes the part `name` out of `others`, and adds its fields.
-JsonObject with_others(JsonObject known, Json& others, const std::string& name) {
-  if (!others.contains(name)) return known;
-  const Json part = take(others, name);
-  for (const auto& [key, value] : part.items()) known.add(key, JsonText::raw(value.dump()));
-  return known;
+Json with_others(const Json& known, Json& others, const std::string& name) {
+  return others.contains(name) && others[name].is_object() ? merged(known, take(others, name)) : known;
+}
+
+/// A line for each field.
+std::string in_lines(const Json& object) {
+  const auto written = [](const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  };
+  std::string text;
+  for (auto each = object.begin(); each != object.end(); ++each)
+    text += (text.empty() ? "{\n  " : ",\n  ") + written(each.key()) + ": " + written(each.value());
+  return text + "\n}\n";
 }
 
 }  // namespace
@@ -177,35 +185,31 @@ bool looks_like_saved_game(std::string_view bytes) {
 std::string format_saved_game(const SavedGame& saved) {
   const Game& game = saved.game;
   Json others = saved.other_fields.empty() ? Json::object() : parse_json(saved.other_fields);
-  JsonObject rules({{"columns", game.rules().width()},
-                    {"rows", game.rules().height()},
-                    {"connect", game.rules().connect()}},
-                   JsonLayout::spaced);
+  Json rules{{"columns", game.rules().width()},
+             {"rows", game.rules().height()},
+             {"connect", game.rules().connect()}};
+  if (game.rules().variant() != Variant::standard) rules["variant"] = to_string(game.rules().variant());
 
-  if (game.rules().variant() != Variant::standard) rules.add("variant", to_string(game.rules().variant()));
-
-  JsonObject json({{"format", kFormatName}, {"version", saved.version()}}, JsonLayout::lines);
-  if (!saved.started.empty()) json.add("started", saved.started);
-  json.add("rules", with_others(rules, others, "rules"));
-  json.add("players", with_others(json_of(saved.players, JsonLayout::spaced), others, "players"));
-  if (saved.preset_moves > 0) json.add("preset_moves", saved.preset_moves);
+  Json json{{"format", kFormatName}, {"version", saved.version()}};
+  if (!saved.started.empty()) json["started"] = saved.started;
+  json["rules"] = with_others(rules, others, "rules");
+  json["players"] = with_others(json_of(saved.players), others, "players");
+  if (saved.preset_moves > 0) json["preset_moves"] = saved.preset_moves;
   if (saved.opening.rule != OpeningRule::free) {
     // One that is somebody's own gives way.
     const Json theirs = others.value("opening", Json());
     if (!theirs.is_object() || theirs.contains("rule") || theirs.contains("taken")) others.erase("opening");
-    json.add("opening", with_others(json_of(saved.opening, JsonLayout::spaced), others, "opening"));
+    json["opening"] = with_others(json_of(saved.opening), others, "opening");
   }
-  const auto written = [](int move) {
-    return Action::of(move).is_drop() ? JsonText(move + 1) : JsonText(move_word(move));
-  };
-  json.add("moves", JsonText::list(game.moves(), written, JsonLayout::spaced));
+  json["moves"] = json_list(game.moves(), [](int move) {
+    return Action::of(move).is_drop() ? Json(move + 1) : Json(move_word(move));
+  });
   if (game.is_over() && !game.board().is_over()) {
-    json.add("ending", json_of(game.result(), JsonLayout::spaced));
+    json["ending"] = json_of(game.result());
     others.erase("ending");
   }
-  for (const auto& [key, value] : others.items()) json.add(key, JsonText::raw(value.dump()));
 
-  std::string text = json.str() + '\n';
+  std::string text = in_lines(merged(json, others));
   if (text.size() > SavedGame::kMaxBytes) throw InvalidInput(kTooLargeToWrite(SavedGame::kMaxBytes / 1024));
   return text;
 }
@@ -224,7 +228,7 @@ SavedGame parse_saved_game(std::string_view json) {
   saved.opening = take_opening(root, saved.game, version);
   take_ending(root, saved.game);
   for (const Player side : {Player::x, Player::o})
-    saved.players.set_seat(side, take_seat(field(root, "players"), side));
+    saved.players[side] = take_seat(field(root, "players"), side);
   saved.started = printable(plain_typing(take_text(root, "started")), 40);
   if (root.contains("preset_moves")) {
     saved.preset_moves =

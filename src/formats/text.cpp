@@ -48,21 +48,6 @@ std::string printable(std::string_view text, std::size_t max_characters) {
   return safe;
 }
 
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  while (!text.empty()) {
-    const char32_t code = take_character(text);
-    if (is_control(code) || is_invisible(code)) {
-      json += "\\u";
-      for (int shift = 12; shift >= 0; shift -= 4) json += "0123456789abcdef"[(code >> shift) & 15];
-    } else {
-      if (code == '"' || code == '\\') json += '\\';
-      append_character(json, code);
-    }
-  }
-  return json + '"';
-}
-
 std::string_view trimmed(std::string_view text) {
   constexpr auto is_space = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);

@@ -14,9 +14,6 @@ namespace connect4 {
 /// The joiners U+200C and U+200D, which Persian and emoji need, stay unless they start the text.
 std::string printable(std::string_view text, std::size_t max_characters = 60);
 
-/// `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD.
-std::string json_string(std::string_view text);
-
 /// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 

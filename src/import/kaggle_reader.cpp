@@ -109,7 +109,7 @@ class KaggleReader final : public PositionReader {
           format != nullptr && *format == "connect4-game") {
         const SavedGame saved = parse_saved_game(value.dump());
         PositionRecord record{line, Position{saved.game.board(), saved.game.moves()}, Origin::episode};
-        record.names = {printable(saved.players.x_name), printable(saved.players.o_name)};
+        record.names = {printable(saved.players.x.name), printable(saved.players.o.name)};
         record.opening = saved.opening;
         return record;
       }

@@ -228,7 +228,7 @@ std::optional<PositionRecord> read_link(std::string_view text, std::size_t line,
   if (link->game) {
     const auto moves = link->game->game.moves();
     record.later_moves.assign(moves.begin() + std::ssize(record.position->moves), moves.end());
-    record.names = {link->game->players.seat(Player::x).name, link->game->players.seat(Player::o).name};
+    record.names = {link->game->players.x.name, link->game->players.o.name};
     record.opening = link->game->opening;
   }
   return record;

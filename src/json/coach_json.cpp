@@ -6,7 +6,7 @@
 namespace connect4 {
 namespace {
 
-JsonObject json_of_side(const SideReview& side) {
+Json json_of_side(const SideReview& side) {
   return {{"accuracy", side.accuracy},
           {"counted_moves", side.counted_moves},
           {"inaccuracies", side.inaccuracies},
@@ -14,62 +14,61 @@ JsonObject json_of_side(const SideReview& side) {
           {"blunders", side.blunders}};
 }
 
-JsonText json_or_null(const std::optional<Plan>& plan, const JsonStyle& style) {
-  return plan ? JsonText(json_of(*plan, style)) : JsonText();
+Json json_or_null(const std::optional<Plan>& plan, const JsonStyle& style) {
+  return plan ? json_of(*plan, style) : Json();
 }
 
 }  // namespace
 
-JsonText JsonStyle::definitions(const Message& message) const {
-  return JsonText::list(definitions_for(message),
-                        [this](const Message& definition) { return words(definition); });
+Json JsonStyle::definitions(const Message& message) const {
+  return json_list(definitions_for(message), [this](const Message& definition) { return words(definition); });
 }
 
-JsonObject json_of(const Plan& plan, const JsonStyle& style) {
-  JsonObject replies;
-  for (const PlanReply& reply : plan.replies) replies.add(cell_name(reply.played), cell_name(reply.answer));
-  JsonObject json{{"winner", plan.winner},
-                  {"lead_up", style.columns(plan.lead_up)},
-                  {"replies", replies},
-                  {"threats", JsonText::list(plan.threats, cell_name)},
-                  {"text", style.words(plan.message)}};
+Json json_of(const Plan& plan, const JsonStyle& style) {
+  Json replies = Json::object();
+  for (const PlanReply& reply : plan.replies) replies[cell_name(reply.played)] = cell_name(reply.answer);
+  Json json{{"winner", plan.winner},
+            {"lead_up", style.columns(plan.lead_up)},
+            {"replies", replies},
+            {"threats", json_list(plan.threats, cell_name)},
+            {"text", style.words(plan.message)}};
   if (!style.for_drawing) return json;
   const auto pair = [&](const PlanReply& reply) {
-    return JsonObject{{"played", json_of(reply.played, style)}, {"answer", json_of(reply.answer, style)}};
+    return Json{{"played", json_of(reply.played, style)}, {"answer", json_of(reply.answer, style)}};
   };
-  return json.add({{"pairs", JsonText::list(plan.replies, pair)},
-                   {"cells", style.cells(plan.threats)},
-                   {"supporting_cells", style.cells(plan.supporting_cells)},
-                   {"definitions", style.definitions(plan.message)}});
+  return merged(json, {{"pairs", json_list(plan.replies, pair)},
+                       {"cells", style.cells(plan.threats)},
+                       {"supporting_cells", style.cells(plan.supporting_cells)},
+                       {"definitions", style.definitions(plan.message)}});
 }
 
-JsonObject json_of(const Position& position, const Explanation& explanation, const JsonStyle& style) {
-  JsonObject json{{"moves", style.moves(position.moves, position.board.rules())},
-                  {"text", style.words(explanation.message)},
-                  {"plan", json_or_null(explanation.plan, style)}};
-  return style.for_drawing ? json.add("definitions", style.definitions(explanation.message)) : json;
+Json json_of(const Position& position, const Explanation& explanation, const JsonStyle& style) {
+  Json json{{"moves", style.moves(position.moves, position.board.rules())},
+            {"text", style.words(explanation.message)},
+            {"plan", json_or_null(explanation.plan, style)}};
+  return style.for_drawing ? merged(json, {{"definitions", style.definitions(explanation.message)}}) : json;
 }
 
-JsonObject json_of(const Rebuttal& rebuttal, const JsonStyle& style) {
+Json json_of(const Rebuttal& rebuttal, const JsonStyle& style) {
   return {{"answer", json_of(rebuttal.answer, style)},
           {"plan", json_or_null(rebuttal.plan, style)},
           {"text", style.words(rebuttal.message)}};
 }
 
-JsonObject json_of(const Value& value, const JsonStyle& style) {
+Json json_of(const Value& value, const JsonStyle& style) {
   return {{"outcome", to_string(value.outcome)},   {"estimated", value.estimated}, {"score", value.score},
           {"winner_moves", value.winner_moves},    {"advantage", value.advantage}, {"word", word_for(value)},
           {"text", style.words(message_of(value))}};
 }
 
-JsonText json_of(const ColumnValues& values, const JsonStyle& style) {
-  return JsonText::list(values, [&](const std::optional<Value>& value) -> JsonText {
+Json json_of(const ColumnValues& values, const JsonStyle& style) {
+  return json_list(values, [&](const std::optional<Value>& value) -> Json {
     if (!value) return {};
     return json_of(*value, style);
   });
 }
 
-JsonObject json_of(const Reason& reason, const JsonStyle& style) {
+Json json_of(const Reason& reason, const JsonStyle& style) {
   return {{"motif", to_string(reason.motif)},
           {"relation", to_string(reason.relation)},
           {"text", style.words(reason.message)},
@@ -79,7 +78,7 @@ JsonObject json_of(const Reason& reason, const JsonStyle& style) {
           {"definitions", style.definitions(reason.message)}};
 }
 
-JsonObject json_of(const Hint& hint, const JsonStyle& style) {
+Json json_of(const Hint& hint, const JsonStyle& style) {
   const Message whole = message_of(hint);
   const Message& advice = first_sentence(whole);
   std::vector<Message> rest;
@@ -97,76 +96,75 @@ JsonObject json_of(const Hint& hint, const JsonStyle& style) {
           {"plan", json_or_null(hint.plan, style)}};
 }
 
-JsonObject json_of(const MoveReview& move, const JsonStyle& style) {
-  JsonObject json{{"ply", move.ply},
-                  {"player", move.player},
-                  {"column", style.move(move.action().number())},
-                  {"before", to_string(move.before.outcome)},
-                  {"after", to_string(move.after.outcome)},
-                  {"best", style.columns(move.best)},
-                  {"verdict", to_string(move.verdict)},
-                  {"reason", style.words(move.reason.message)},
-                  {"motif", to_string(move.reason.motif)},
-                  {"relation", to_string(move.reason.relation)},
-                  {"cells", style.cells(move.reason.cells)},
-                  {"punishment", style.columns(move.punishment)},
-                  {"score_before", move.before.score},
-                  {"score_after", move.after.score},
-                  {"estimated", move.estimated},
-                  {"keeps", style.columns(move.keeps)},
-                  {"depth", move.depth},
-                  {"plan", json_or_null(move.plan, style)}};
+Json json_of(const MoveReview& move, const JsonStyle& style) {
+  Json json{{"ply", move.ply},
+            {"player", move.player},
+            {"column", style.move(move.action().number())},
+            {"before", to_string(move.before.outcome)},
+            {"after", to_string(move.after.outcome)},
+            {"best", style.columns(move.best)},
+            {"verdict", to_string(move.verdict)},
+            {"reason", style.words(move.reason.message)},
+            {"motif", to_string(move.reason.motif)},
+            {"relation", to_string(move.reason.relation)},
+            {"cells", style.cells(move.reason.cells)},
+            {"punishment", style.columns(move.punishment)},
+            {"score_before", move.before.score},
+            {"score_after", move.after.score},
+            {"estimated", move.estimated},
+            {"keeps", style.columns(move.keeps)},
+            {"depth", move.depth},
+            {"plan", json_or_null(move.plan, style)}};
   if (style.for_drawing) {
-    json.add({{"cell", json_of(move.cell, style)},
-              {"is_error", is_error(move.verdict)},
-              {"value", json_of(move.after, style)},
-              {"values", json_of(move.columns, style)},
-              {"why", json_of(move.reason, style)},
-              {"awaits_plan", move.awaits_plan},
-              {"better", style.columns(move.better())}});
+    json.update({{"cell", json_of(move.cell, style)},
+                 {"is_error", is_error(move.verdict)},
+                 {"value", json_of(move.after, style)},
+                 {"values", json_of(move.columns, style)},
+                 {"why", json_of(move.reason, style)},
+                 {"awaits_plan", move.awaits_plan},
+                 {"better", style.columns(move.better())}});
   }
   return json;
 }
 
-JsonObject json_of(const Review& review, const Game& game, const JsonStyle& style) {
-  JsonObject json{
-      {"moves", JsonText::list(review.moves, [&](const MoveReview& move) { return json_of(move, style); })},
-      {"turning_point", review.turning_point},
-      {"game", style.moves(game.moves(), game.rules())},
-      {"x", json_of_side(review.x)},
-      {"o", json_of_side(review.o)},
-      {"graph", JsonText::list(review.graph, [](int advantage) { return advantage; })},
-      {"estimated", review.estimated},
-      {"summary", style.words(summary_of(review, game))}};
-  if (style.for_drawing) json.add("key_ply", key_ply(review, game));
+Json json_of(const Review& review, const Game& game, const JsonStyle& style) {
+  Json json{{"moves", json_list(review.moves, [&](const MoveReview& move) { return json_of(move, style); })},
+            {"turning_point", review.turning_point},
+            {"game", style.moves(game.moves(), game.rules())},
+            {"x", json_of_side(review.x)},
+            {"o", json_of_side(review.o)},
+            {"graph", review.graph},
+            {"estimated", review.estimated},
+            {"summary", style.words(summary_of(review, game))}};
+  if (style.for_drawing) json["key_ply"] = key_ply(review, game);
   return json;
 }
 
-JsonObject json_of(const Puzzle& puzzle, const JsonStyle& style) {
-  JsonObject json{{"moves", style.moves(puzzle.moves, puzzle.rules)},
-                  {"goal", to_string(puzzle.goal)},
-                  {"solution", style.columns(puzzle.solution)},
-                  {"difficulty", to_string(puzzle.difficulty)},
-                  {"to_move", puzzle.board().to_move()},
-                  {"text", style.words(message_of(puzzle))},
-                  {"accepts", style.columns(puzzle.accepts)},
-                  {"themes", JsonText::list(puzzle.themes, [](Theme theme) { return to_string(theme); })},
-                  {"rating", puzzle.rating}};
+Json json_of(const Puzzle& puzzle, const JsonStyle& style) {
+  Json json{{"moves", style.moves(puzzle.moves, puzzle.rules)},
+            {"goal", to_string(puzzle.goal)},
+            {"solution", style.columns(puzzle.solution)},
+            {"difficulty", to_string(puzzle.difficulty)},
+            {"to_move", puzzle.board().to_move()},
+            {"text", style.words(message_of(puzzle))},
+            {"accepts", style.columns(puzzle.accepts)},
+            {"themes", json_list(puzzle.themes, [](Theme theme) { return to_string(theme); })},
+            {"rating", puzzle.rating}};
   if (style.for_drawing)
-    json.add({{"rules", json_of(puzzle.rules)}, {"columns", style.columns(puzzle.moves)}});
+    json.update({{"rules", json_of(puzzle.rules)}, {"columns", style.columns(puzzle.moves)}});
   return json;
 }
 
-JsonObject json_of(const PuzzleFeedback& feedback, const JsonStyle& style) {
+Json json_of(const PuzzleFeedback& feedback, const JsonStyle& style) {
   return {{"status", to_string(feedback.status)},
-          {"reply", feedback.reply ? JsonText(*feedback.reply + style.first_column) : JsonText()},
+          {"reply", feedback.reply ? Json(*feedback.reply + style.first_column) : Json()},
           {"reason", json_of(feedback.reason, style)},
           {"explanation", style.words(feedback.explanation)},
           {"text", style.words(message_of(feedback))},
           {"plan", json_or_null(feedback.plan, style)}};
 }
 
-JsonObject json_of(const PuzzleAttempt& attempt, const JsonStyle& style) {
+Json json_of(const PuzzleAttempt& attempt, const JsonStyle& style) {
   return {{"puzzle", json_of(attempt.puzzle(), style)},
           {"stage", to_string(attempt.stage())},
           {"reached", json_of(attempt.reached(), style)},

@@ -8,85 +8,86 @@
 namespace connect4 {
 namespace {
 
-JsonObject json_of_disc(Cell cell, Player player, const JsonStyle& style) {
-  return json_of(cell, style).add("player", player);
+Json json_of_disc(Cell cell, Player player, const JsonStyle& style) {
+  return merged(json_of(cell, style), {{"player", player}});
 }
 
 /// No field for the standard game.
-JsonObject json_of_variant(const Rules& rules) {
-  return rules.variant() == Variant::standard ? JsonObject()
-                                              : JsonObject{{"variant", to_string(rules.variant())}};
+Json json_of_variant(const Rules& rules) {
+  return rules.variant() == Variant::standard ? Json::object()
+                                              : Json{{"variant", to_string(rules.variant())}};
 }
 
 /// Column by column, from the bottom.
-JsonText json_of_discs(const Board& board, const JsonStyle& style) {
+Json json_of_discs(const Board& board, const JsonStyle& style) {
   std::vector<Cell> filled;
   for (int column = 0; column < board.rules().width(); ++column) {
     for (int row = 0; row < board.height(column); ++row) filled.push_back({column, row});
   }
-  return JsonText::list(filled, [&](Cell cell) { return json_of_disc(cell, *board.at(cell), style); });
+  return json_list(filled, [&](Cell cell) { return json_of_disc(cell, *board.at(cell), style); });
 }
 
 }  // namespace
 
-JsonText JsonStyle::moves(std::span<const int> played, const Rules& rules) const {
+Json JsonStyle::moves(std::span<const int> played, const Rules& rules) const {
   return format_moves(played, {rules, wording.first_column});
 }
 
-JsonText JsonStyle::move(int number) const {
-  return for_drawing || Action::of(number).is_drop() ? JsonText(number + first_column)
-                                                     : JsonText(move_word(number, first_column));
+Json JsonStyle::move(int number) const {
+  return for_drawing || Action::of(number).is_drop() ? Json(number + first_column)
+                                                     : Json(move_word(number, first_column));
 }
 
-JsonText JsonStyle::columns(std::span<const int> listed) const {
-  return JsonText::list(listed, [this](int column) { return move(column); });
+Json JsonStyle::columns(std::span<const int> listed) const {
+  return json_list(listed, [this](int column) { return move(column); });
 }
 
-JsonText JsonStyle::cells(std::span<const Cell> listed) const {
-  return JsonText::list(listed, [this](Cell cell) { return json_of(cell, *this); });
+Json JsonStyle::cells(std::span<const Cell> listed) const {
+  return json_list(listed, [this](Cell cell) { return json_of(cell, *this); });
 }
 
-JsonObject json_of(Cell cell, const JsonStyle& style) {
+Json json_of(Cell cell, const JsonStyle& style) {
   return {{"column", cell.column + style.first_column}, {"row", cell.row + style.first_row}};
 }
 
-JsonObject json_of(const Rules& rules) {
-  return JsonObject{{"width", rules.width()}, {"height", rules.height()}, {"connect", rules.connect()}}.add(
-      json_of_variant(rules));
+Json json_of(const Rules& rules) {
+  return merged(Json{{"width", rules.width()}, {"height", rules.height()}, {"connect", rules.connect()}},
+                json_of_variant(rules));
 }
 
-JsonObject json_of_size(const Rules& rules) {
-  return JsonObject{{"size", to_string(Rules(rules.width(), rules.height()))}, {"connect", rules.connect()}}
-      .add(json_of_variant(rules));
+Json json_of_size(const Rules& rules) {
+  return merged(Json{{"size", to_string(Rules(rules.width(), rules.height()))}, {"connect", rules.connect()}},
+                json_of_variant(rules));
 }
 
-JsonObject json_of(const Game& game, const JsonStyle& style) {
+Json json_of(const Game& game, const JsonStyle& style) {
   const Board& board = game.board();
   const auto json_of_move = [&](const Move& move) {
-    return json_of_disc(move.cell, move.player, style).add("move", style.move(move.action().number()));
+    return merged(json_of_disc(move.cell, move.player, style),
+                  {{"move", style.move(move.action().number())}});
   };
   const auto threat = [&](const Threat& item) {
-    return json_of_disc(item.cell, item.owner, style).add("is_odd", item.is_odd());
+    return merged(json_of_disc(item.cell, item.owner, style), {{"is_odd", item.is_odd()}});
   };
   return {{"rules", json_of(game.rules())},
           {"columns", style.columns(game.moves())},
           {"moves", style.moves(game.moves(), game.rules())},
           {"discs", json_of_discs(board, style)},
-          {"history", JsonText::list(game.history(), json_of_move)},
+          {"history", json_list(game.history(), json_of_move)},
           {"to_move", board.to_move()},
           {"legal", style.columns(game.is_over() ? std::vector<int>() : board.legal_moves())},
           {"result", json_of(game.result())},
           {"rules_text", describe_rules(game.rules().variant(), OpeningRule::free)},
           {"has_pops", game.rules().has_pops()},
           {"ending_note", describe_ending(board)},
-          {"threats", JsonText::list(threats_on(board), threat)},
+          {"threats", json_list(threats_on(board), threat)},
           {"winning_cells", style.cells(board.winning_cells())}};
 }
 
-JsonObject json_of(const Session& session, const JsonStyle& style) {
-  JsonText request;
+Json json_of(const Session& session, const JsonStyle& style) {
+  Json request;
   if (const std::optional<MoveRequest> due = session.request())
-    request = JsonObject{{"id", due->id}, {"level", due->level}};
+    request = Json{{"id", due->id}, {"level", to_string(due->seat)}};
   return {{"position", json_of(session.game(), style)},
           {"players", json_of(session.players())},
           {"opening", json_of(session.opening())},
@@ -97,31 +98,28 @@ JsonObject json_of(const Session& session, const JsonStyle& style) {
           {"request", request}};
 }
 
-JsonObject json_of(const SavedGame& saved, const JsonStyle& style) {
+Json json_of(const SavedGame& saved, const JsonStyle& style) {
   const Game& game = saved.game;
   const std::optional<Result> result = game.result();
-  JsonObject json{{"started", saved.started}};
-  json.add(json_of_size(game.rules()))
-      .add(json_of(saved.players))
-      .add("moves", style.moves(game.moves(), game.rules()))
-      .add("result", !result          ? JsonText()
-                     : result->winner ? JsonText(*result->winner)
-                                      : JsonText("draw"));
-  if (saved.opening.rule != OpeningRule::free) json.add("opening", json_of(saved.opening));
+  Json json = merged({{"started", saved.started}}, json_of_size(game.rules()));
+  json.update(json_of(saved.players));
+  json["moves"] = style.moves(game.moves(), game.rules());
+  json["result"] = !result ? Json() : result->winner ? Json(*result->winner) : Json("draw");
+  if (saved.opening.rule != OpeningRule::free) json["opening"] = json_of(saved.opening);
   if (style.for_drawing) {
-    json.add({{"rules", json_of(game.rules())},
-              {"columns", style.columns(game.moves())},
-              {"players", json_of(saved.players)},
-              {"preset_moves", saved.preset_moves},
-              {"other_fields", saved.other_fields}});
-    if (result && !game.board().is_over()) json.add("ending", json_of(result));
+    json.update({{"rules", json_of(game.rules())},
+                 {"columns", style.columns(game.moves())},
+                 {"players", json_of(saved.players)},
+                 {"preset_moves", saved.preset_moves},
+                 {"other_fields", saved.other_fields}});
+    if (result && !game.board().is_over()) json["ending"] = json_of(result);
   }
   return json;
 }
 
-JsonObject json_of_error(const Message& error, const JsonStyle& style) {
-  JsonObject json{{"error", style.words(error)}};
-  return style.for_drawing ? json.add("id", error.id) : json;
+Json json_of_error(const Message& error, const JsonStyle& style) {
+  Json json{{"error", style.words(error)}};
+  return style.for_drawing ? merged(json, {{"id", error.id}}) : json;
 }
 
 }  // namespace connect4

@@ -12,7 +12,7 @@
 #include "connect4/rating.hpp"
 #include "connect4/saved_game.hpp"
 #include "connect4/session.hpp"
-#include "formats/json_text.hpp"
+#include "formats/json.hpp"
 #include "solver/bench.hpp"
 
 // The JSON of every kind of result, for every front end. A caller adds what only it knows, such as a file's
@@ -31,59 +31,58 @@ struct JsonStyle {
   static JsonStyle of_command(int first_column) { return {first_column, 1, {first_column}, false}; }
   static JsonStyle of_page() { return {0, 0, {.capital_sides = true, .settings_are_flags = false}, true}; }
 
-  JsonText words(const Message& message) const { return render(message, wording); }
+  Json words(const Message& message) const { return render(message, wording); }
   /// A sentence for each term of art in a message.
-  JsonText definitions(const Message& message) const;
+  Json definitions(const Message& message) const;
   /// "4453"
-  JsonText moves(std::span<const int> played, const Rules& rules) const;
+  Json moves(std::span<const int> played, const Rules& rules) const;
   /// 4 or "p4"; for drawing, always the number.
-  JsonText move(int number) const;
+  Json move(int number) const;
   /// [4,4,5,3]
-  JsonText columns(std::span<const int> listed) const;
-  JsonText cells(std::span<const Cell> listed) const;
+  Json columns(std::span<const int> listed) const;
+  Json cells(std::span<const Cell> listed) const;
 };
 
 // Games.
-JsonObject json_of(Cell cell, const JsonStyle& style);
-JsonObject json_of(const Rules& rules);
+Json json_of(Cell cell, const JsonStyle& style);
+Json json_of(const Rules& rules);
 /// The fields "size" and "connect", and any "variant".
-JsonObject json_of_size(const Rules& rules);
+Json json_of_size(const Rules& rules);
 /// The board cell by cell, and the moves that led to it.
-JsonObject json_of(const Game& game, const JsonStyle& style);
-JsonObject json_of(const Session& session, const JsonStyle& style);
+Json json_of(const Game& game, const JsonStyle& style);
+Json json_of(const Session& session, const JsonStyle& style);
 /// A line of a list of games; saved_game.hpp has the file.
-JsonObject json_of(const SavedGame& saved, const JsonStyle& style);
+Json json_of(const SavedGame& saved, const JsonStyle& style);
 /// The field "error", and for drawing its "id".
-JsonObject json_of_error(const Message& error, const JsonStyle& style = {});
+Json json_of_error(const Message& error, const JsonStyle& style = {});
 
 // The solver and the levels.
-JsonObject json_of(const Position& position, const Query& query, const Answer& answer,
-                   const JsonStyle& style);
-JsonObject json_of(const Position& position, Level level, const Choice& choice, const JsonStyle& style);
-JsonObject json_of(const BenchResult& result);
-JsonObject json_of(const Book& book);
-JsonObject json_of(const MatchGame& played, const JsonStyle& style);
-JsonObject json_of(const Tally& tally);
+Json json_of(const Position& position, const Query& query, const Answer& answer, const JsonStyle& style);
+Json json_of(const Position& position, Level level, const Choice& choice, const JsonStyle& style);
+Json json_of(const BenchResult& result);
+Json json_of(const Book& book);
+Json json_of(const MatchGame& played, const JsonStyle& style);
+Json json_of(const Tally& tally);
 /// The score and the Elo difference, with their intervals.
-JsonObject json_of_strength(const Tally& tally);
-JsonObject json_of(std::span<const LevelResults> results);
-JsonObject json_of(const RatedGame& rated, const JsonStyle& style);
-JsonObject json_of(const Rating& rating);
+Json json_of_strength(const Tally& tally);
+Json json_of(std::span<const LevelResults> results);
+Json json_of(const RatedGame& rated, const JsonStyle& style);
+Json json_of(const Rating& rating);
 
 // The coach.
-JsonObject json_of(const Value& value, const JsonStyle& style);
-JsonText json_of(const ColumnValues& values, const JsonStyle& style);
-JsonObject json_of(const Reason& reason, const JsonStyle& style);
-JsonObject json_of(const Plan& plan, const JsonStyle& style);
-JsonObject json_of(const Position& position, const Explanation& explanation, const JsonStyle& style);
-JsonObject json_of(const Rebuttal& rebuttal, const JsonStyle& style);
-JsonObject json_of(const Hint& hint, const JsonStyle& style);
-JsonObject json_of(const MoveReview& move, const JsonStyle& style);
-JsonObject json_of(const Review& review, const Game& game, const JsonStyle& style);
-JsonObject json_of(const Puzzle& puzzle, const JsonStyle& style);
-JsonObject json_of(const PuzzleFeedback& feedback, const JsonStyle& style);
-JsonObject json_of(const PuzzleAttempt& attempt, const JsonStyle& style);
-JsonObject json_of(const GradedPosition& graded, const JsonStyle& style);
-JsonObject json_of(const Grade& grade, const JsonStyle& style);
+Json json_of(const Value& value, const JsonStyle& style);
+Json json_of(const ColumnValues& values, const JsonStyle& style);
+Json json_of(const Reason& reason, const JsonStyle& style);
+Json json_of(const Plan& plan, const JsonStyle& style);
+Json json_of(const Position& position, const Explanation& explanation, const JsonStyle& style);
+Json json_of(const Rebuttal& rebuttal, const JsonStyle& style);
+Json json_of(const Hint& hint, const JsonStyle& style);
+Json json_of(const MoveReview& move, const JsonStyle& style);
+Json json_of(const Review& review, const Game& game, const JsonStyle& style);
+Json json_of(const Puzzle& puzzle, const JsonStyle& style);
+Json json_of(const PuzzleFeedback& feedback, const JsonStyle& style);
+Json json_of(const PuzzleAttempt& attempt, const JsonStyle& style);
+Json json_of(const GradedPosition& graded, const JsonStyle& style);
+Json json_of(const Grade& grade, const JsonStyle& style);
 
 }  // namespace connect4

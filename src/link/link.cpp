@@ -122,7 +122,7 @@ SavedGame game_of(const Fields& fields, const Rules& usual) {
     if (seat.kind == Seat::Kind::engine)
       throw InvalidInput(kNoSuchValue("level", printable(to_string(seat), 20)));
     seat.name = printable(value_of(fields, name + "_name"), kMaxNameCharacters);
-    saved.players.set_seat(side, seat);
+    saved.players[side] = seat;
     if (taken == name) saved.opening.taken = side;
   }
   if (!taken.empty() && !saved.opening.taken) throw InvalidInput(kNoSuchValue("side", printable(taken, 20)));
@@ -265,7 +265,7 @@ std::string format_link(const Link& link) {
   add("opening", to_string(saved.opening.rule), "free");
   if (saved.opening.taken) add("taken", Word{symbol(*saved.opening.taken)});
   for (const Player side : {Player::x, Player::o}) {
-    const Seat seat = saved.players.seat(side);
+    const Seat& seat = saved.players[side];
     if (seat.kind == Seat::Kind::level) add(Word{symbol(side)}, to_string(seat));
     add(Word{symbol(side)} + "_name", seat.name);
   }

@@ -143,7 +143,7 @@ void LiveGame::replay(const LiveEvent& event) {
       start_round(event, event.number);
       [[fallthrough]];
     case Kind::joined:
-      players_.set_seat(event.side, {.name = event.name});
+      players_[event.side] = {.name = event.name};
       break;
     case Kind::offered:
       last_asked_[index(event.side)].at(static_cast<std::size_t>(event.offer)) = event.number;

@@ -127,7 +127,7 @@ class LiveGame {
   /// 1 until the first rematch.
   int round() const { return round_; }
   const Players& players() const { return players_; }
-  std::string name(Player side) const { return players_.seat(side).name; }
+  std::string name(Player side) const { return players_[side].name; }
   bool has_free_seat() const { return events_.size() == 1; }
   /// The side that whoever opened the game has now.
   Player host_side() const {

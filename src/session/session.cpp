@@ -35,7 +35,7 @@ Move Session::act(Action action) {
 
 std::optional<MoveRequest> Session::request() const {
   if (turn() != Turn::computer) return std::nullopt;
-  return MoveRequest{.id = revision_, .board = board(), .level = players_[actor()], .opening = opening_};
+  return MoveRequest{.id = revision_, .board = board(), .seat = players_[actor()], .opening = opening_};
 }
 
 std::optional<Move> Session::answer(std::uint32_t request_id, int column) {

@@ -8,15 +8,15 @@ namespace {
 TEST(LevelResults, CountOnlyWholeStandardGamesOfAPersonAgainstALevel) {
   const Result x_won{Player::x, Cause::line};
   const std::vector<PlayedGame> games{
-      {{}, {"human", "hard"}, 0, x_won},
-      {{}, {"hard", "human"}, 0, Result{Player::x, Cause::resignation}},
-      {{}, {"easy", "human"}, 0, Result{{}, Cause::full_board}},
-      {{}, {"human", "hard"}, 0, {}},
-      {{}, {"human", "hard"}, 2, x_won},
-      {Rules(6, 5), {"human", "hard"}, 0, x_won},
-      {{}, {"human", "human"}, 0, x_won},
-      {{}, {"easy", "hard"}, 0, x_won},
-      {{}, {"human", "grandmaster"}, 0, x_won},
+      {{}, {Seat(), Seat::level("hard")}, 0, x_won},
+      {{}, {Seat::level("hard"), Seat()}, 0, Result{Player::x, Cause::resignation}},
+      {{}, {Seat::level("easy"), Seat()}, 0, Result{{}, Cause::full_board}},
+      {{}, {Seat(), Seat::level("hard")}, 0, {}},
+      {{}, {Seat(), Seat::level("hard")}, 2, x_won},
+      {Rules(6, 5), {Seat(), Seat::level("hard")}, 0, x_won},
+      {{}, {Seat(), Seat()}, 0, x_won},
+      {{}, {Seat::level("easy"), Seat::level("hard")}, 0, x_won},
+      {{}, {Seat(), Seat::level("grandmaster")}, 0, x_won},
   };
   const std::vector<LevelResults> results = results_by_level(games);
   ASSERT_EQ(results.size(), 2U);

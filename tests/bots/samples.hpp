@@ -25,7 +25,7 @@ inline std::vector<Board> endgames(std::uint64_t seed, std::size_t count, int em
     const Rules rules = random.pick(shapes);
     const int left = 1 + random.below(empty);
     const Board board = random_open_game(random, rules, rules.cells() - left).board();
-    if (rules.cells() - board.ply() <= empty) boards.push_back(board);
+    if (rules.cells() - board.discs() <= empty) boards.push_back(board);
   }
   return boards;
 }
@@ -33,7 +33,7 @@ inline std::vector<Board> endgames(std::uint64_t seed, std::size_t count, int em
 /// An unfinished position from a random game, so often one with a win or a block at hand.
 inline Board any_position(Random& random, const Rules& rules) {
   const Game game = random_game(random, rules);
-  return game.board_at(static_cast<std::size_t>(random.below(game.board().ply())));
+  return game.board_at(static_cast<std::size_t>(random.below(game.board().discs())));
 }
 
 inline bool contains(const std::vector<int>& columns, int column) {

@@ -76,7 +76,7 @@ TEST_F(Saving, ResumingKeepsTheFieldsThatItDoesNotKnow) {
   run(launch({"play", "--resume", "game.json"}), "1\n");
   EXPECT_EQ(moves_in("game.json"), "44551");
   EXPECT_THAT(home.read("game.json"), HasSubstr(R"("note": "club final")"));
-  EXPECT_THAT(home.read("game.json"), HasSubstr(R"("x_name": "Player A")"));
+  EXPECT_THAT(home.read("game.json"), HasSubstr(R"("x_name":"Player A")"));
 }
 
 TEST_F(Saving, AnUnknownPlayerCanBeReplacedAndBlocksNoOtherGame) {
@@ -95,7 +95,7 @@ TEST_F(Saving, AnUnknownPlayerCanBeReplacedAndBlocksNoOtherGame) {
 }
 
 TEST_F(Saving, AnEngineThatAFileNamesIsNotStartedAndNamesStayText) {
-  write_game(kStore + "game.json", "4", {"human", "ugi:touch started", "\x1b[2JPlayer A"});
+  write_game(kStore + "game.json", "4", {{.name = "\x1b[2JPlayer A"}, parse_seat("ugi:touch started")});
   EXPECT_THAT(run(launch({"play", "--resume"})).err, HasSubstr("--second human"));
   EXPECT_THAT(home.list(), ElementsAre(".local"));
   EXPECT_THAT(run(launch({"games"})).out, HasSubstr("?[2JPlayer A v ugi:touch started"));
@@ -282,11 +282,11 @@ TEST_F(Saving, WithNowhereToKeepItAGameGoesOnWithAWarning) {
 
 TEST_F(Saving, GamesAreListedAndTallied) {
   EXPECT_EQ(run(launch({"games", "--json"})).out, "{\"games\":[],\"results\":{}}\n");
-  write_game(kStore + "a.json", "7171717", {"human", "easy"});
-  write_game(kStore + "b.json", "7171717", {"easy", "human"});
-  write_game(kStore + "c.json", "126613431456475467333341527215612225546777", {"human", "hard"});
-  write_game(kStore + "d.json", "7171717", {"human", "perfect"}, 6);
-  write_game(kStore + "e.json", "44", {"human", "easy"});
+  write_game(kStore + "a.json", "7171717", {Seat(), Seat::level("easy")});
+  write_game(kStore + "b.json", "7171717", {Seat::level("easy"), Seat()});
+  write_game(kStore + "c.json", "126613431456475467333341527215612225546777", {Seat(), Seat::level("hard")});
+  write_game(kStore + "d.json", "7171717", {Seat(), Seat::level("perfect")}, 6);
+  write_game(kStore + "e.json", "44", {Seat(), Seat::level("easy")});
   EXPECT_THAT(
       run(launch({"games", "--json"})).out,
       EndsWith(R"("results":{"easy":{"wins":1,"draws":0,"losses":1},"hard":{"wins":0,"draws":1,"losses":0}}})"

@@ -64,7 +64,7 @@ void check_position(Solver& solver, const Game& game, const MoveOracle& oracle, 
 // An unfinished game between `medium` players, of `plies` moves or as near as it gets.
 Game plausible_game(Solver& solver, Random& random, const Rules& rules, int plies) {
   Game game(rules);
-  while (game.board().ply() < plies && !game.board().is_over()) {
+  while (game.board().discs() < plies && !game.board().is_over()) {
     game.play(choose_move(game.board(), Level::medium, solver, random).column);
   }
   if (game.board().is_over()) game.undo();
@@ -79,7 +79,7 @@ TEST(Reasons, AreTrueByMinimaxUnderManyRules) {
   for (int round = 0; round < 96 && !HasFailure(); ++round) {
     const Rules& rules = variants[static_cast<std::size_t>(round) % variants.size()];
     const Game game = random_open_game(random, rules, rules.cells() - 4 - random.below(8));
-    if (rules.cells() - game.board().ply() > 12) continue;
+    if (rules.cells() - game.board().discs() > 12) continue;
     Minimax minimax;
     const auto oracle = [&](const Board& board, int column) { return minimax.score_of_move(board, column); };
     check_position(solver, game, oracle, seen);
@@ -95,7 +95,7 @@ TEST(SlowReasons, AreTrueInPlausibleMiddleGamesAndEveryKindOccurs) {
   Kinds seen;
   for (int round = 0; round < 600 && !HasFailure(); ++round) {
     const Game game = plausible_game(solver, random, {}, 18 + random.below(14));
-    if (game.board().ply() >= 18) check_position(solver, game, oracle, seen);
+    if (game.board().discs() >= 18) check_position(solver, game, oracle, seen);
   }
 
   Kinds expected{{Motif::win, Relation::makes},           {Motif::win, Relation::misses},

@@ -172,7 +172,7 @@ TEST_F(Reviews, AgreeWithMinimaxAndHangTogether) {
       EXPECT_TRUE(is_error(move.verdict) && move.counts_for_accuracy);
       Board end = board.after(move.cell.column);
       for (const int column : move.punishment) end.drop(column);
-      EXPECT_EQ(end.ply() - board.ply(), Score(board, move.after.score.value()).plies());
+      EXPECT_EQ(end.discs() - board.discs(), Score(board, move.after.score.value()).plies());
       EXPECT_EQ(end.winner(),
                 move.after.outcome == Outcome::loss ? std::optional(opponent(move.player)) : std::nullopt);
     }

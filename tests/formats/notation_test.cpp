@@ -47,19 +47,18 @@ TEST(Notation, EveryGameReadsBack) {
 
 TEST(Describe, PutsScoresInWords) {
   const Board board = board_of("4455");
-  const std::vector<std::tuple<Score, std::string, std::string, std::string>> cases{
-      {{board, 19}, "x wins in 1 move", "win in 1", "19"},
-      {{board, 18}, "x wins in 2 moves", "win in 2", "18"},
-      {{board, -18}, "o wins in 2 moves", "loss in 2", "-18"},
-      {{board, 0}, "draw", "draw", "0"},
-      {{board, 1, 9}, "x wins", "win", "1..9"},
-      {{board, 0, 9}, "x draws or wins", "draw or win", "0..9"},
-      {{board, -9, 0}, "o draws or wins", "draw or loss", "-9..0"},
-      {{board, -1, 1}, "not known", "not known", "-1..1"},
+  const std::vector<std::tuple<Score, std::string, std::string>> cases{
+      {{board, 19}, "x wins in 1 move", "19"},
+      {{board, 18}, "x wins in 2 moves", "18"},
+      {{board, -18}, "o wins in 2 moves", "-18"},
+      {{board, 0}, "draw", "0"},
+      {{board, 1, 9}, "x wins", "1..9"},
+      {{board, 0, 9}, "x draws or wins", "0..9"},
+      {{board, -9, 0}, "o draws or wins", "-9..0"},
+      {{board, -1, 1}, "not known", "-1..1"},
   };
-  for (const auto& [score, words, briefly, figures] : cases) {
+  for (const auto& [score, words, figures] : cases) {
     EXPECT_EQ(describe(score, Player::x), words);
-    EXPECT_EQ(describe_briefly(score), briefly);
     EXPECT_EQ(format_score(score), figures);
   }
 }

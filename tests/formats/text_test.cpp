@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "connect4/random.hpp"
+#include "formats/json.hpp"
 
 namespace connect4 {
 namespace {
@@ -43,13 +44,11 @@ TEST(Text, AnyBytesBecomeSafeAndStaySo) {
     for (char& byte : bytes) byte = static_cast<char>(random.below(256));
     const std::string safe = printable(bytes);
     EXPECT_EQ(printable(safe), safe);
-    const std::string both = safe + json_string(bytes);
+    const std::string both = safe + json_text(bytes);
     EXPECT_TRUE(
         std::none_of(both.begin(), both.end(), [](char byte) { return (byte & 0xe0) == 0 || byte == 0x7f; }));
   }
 }
-
-TEST(Text, JsonStringsAreEscaped) { EXPECT_EQ(json_string("a\"\\\n\xff"), "\"a\\\"\\\\\\u000a\ufffd\""); }
 
 TEST(Text, ParsesOnlyWholeNumbersThatFit) {
   EXPECT_EQ(parse_int("+7"), 7);

@@ -9,11 +9,11 @@ namespace {
 void look_along_games(const Book& book) {
   Random random(1);
   for (int game = 0; game < 8; ++game) {
-    for (Board board(book.rules()); !board.is_over() && board.ply() <= book.deepest() + 1;
+    for (Board board(book.rules()); !board.is_over() && board.discs() <= book.deepest() + 1;
          board.drop(random.pick(board.legal_moves()))) {
       const std::optional<int> score = book.find(board);
       require(score == book.find(board.mirrored()), "mirror images score alike");
-      require(std::abs(score.value_or(0)) <= win_score(book.rules(), board.ply()), "a score is possible");
+      require(std::abs(score.value_or(0)) <= win_score(book.rules(), board.discs()), "a score is possible");
     }
   }
 }

@@ -122,8 +122,8 @@ TEST(Link, AnyGameReadsBackFromInsideASentence) {
     }
     const std::size_t plies = game.history().size();
     SavedGame saved{game, {}, {}};
-    saved.players.set_seat(Player::x, {.name = names[any(std::size(names))]});
-    saved.players.set_seat(Player::o, {Seat::Kind::level, "hard", names[any(std::size(names))]});
+    saved.players[Player::x] = {.name = names[any(std::size(names))]};
+    saved.players[Player::o] = {Seat::Kind::level, "hard", names[any(std::size(names))]};
     if (round % 3 == 0)
       saved.opening = {OpeningRule::pie, plies > 1 ? std::optional(Player::o) : std::nullopt};
     const Link link{.page = "http://[::1]:8044/c4/",

@@ -213,7 +213,7 @@ TEST_F(LiveHub, AStoreOfVersion1OpensAndOneThatIsNewerIsLeftAlone) {
   const Reply reply = say(connect(), {.kind = Request::Kind::create, .secret = kAnn, .after = 0});
   const LiveGame live(reply.events);
   EXPECT_EQ(reply.you, Player::o);
-  EXPECT_EQ(live.players().o_name, "Ann");
+  EXPECT_EQ(live.players().o.name, "Ann");
   EXPECT_EQ(live.draws(), 1);
   EXPECT_THAT(live.game().moves(), ::testing::ElementsAre(3));
 

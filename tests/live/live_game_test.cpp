@@ -102,7 +102,7 @@ TEST_F(Live, ARematchChangesSidesAndKeepsTheScore) {
   const int end = live.last_number();
   for (const Player side : {x, o}) send(side, {.kind = offer, .after = end, .offer = Offer::rematch});
   EXPECT_EQ(live.round(), 2);
-  EXPECT_EQ(live.players().o_name, "Ann");
+  EXPECT_EQ(live.players().o.name, "Ann");
   EXPECT_EQ(live.host_side(), o);
   EXPECT_EQ(std::pair(live.wins(x), live.wins(o)), std::pair(0, 1));
   EXPECT_EQ(live.time_left(x, now), 60s);

@@ -138,7 +138,7 @@ RC_GTEST_PROP(Board, EndsAtTheFirstLineUnderAnyRules, (std::uint64_t seed)) {
   Random random(seed);
   const Game game = random_game(random, random_rules(random));
   const Board& last = game.board();
-  RC_ASSERT(cells_in_lines_by_scanning(game.board_at(last.ply() - 1)).empty());
+  RC_ASSERT(cells_in_lines_by_scanning(game.board_at(last.discs() - 1)).empty());
   RC_ASSERT(last.winning_cells() == cells_in_lines_by_scanning(last));
   RC_ASSERT(last.is_draw() == last.winning_cells().empty());
 }

@@ -15,10 +15,10 @@ TEST(Seat, IsAPersonALevelOrAnEngine) {
 
 TEST(Seat, KeepsItsNameOnEitherSide) {
   const Seat person{.name = "Player A"};
-  const Players players = Players::of(person, parse_seat("easy"));
+  const Players players = {person, parse_seat("easy")};
   EXPECT_EQ(players.humans(), 1);
-  EXPECT_EQ(players.swapped().seat(Player::o), person);
-  EXPECT_EQ(players.swapped().x, "easy");
+  EXPECT_EQ(players.swapped().o, person);
+  EXPECT_EQ(players.swapped().x.program, "easy");
 }
 
 }  // namespace

@@ -28,11 +28,11 @@ TEST(Score, BoundsClaimOnlyWhatTheyProve) {
 RC_GTEST_PROP(Score, PliesInvertTheScoreOfARealWin, (std::uint64_t seed)) {
   Random random(seed);
   const Game game = random_game(random, random_rules(random));
-  const int length = game.board().ply();
+  const int length = game.board().discs();
   const int won = game.board().is_draw() ? 0 : win_score(game.rules(), length - 1);
   const Board& board = game.board_at(random.below(length));
   RC_ASSERT(Score(board, board.to_move() == game.board().winner() ? won : -won).plies() ==
-            length - board.ply());
+            length - board.discs());
 }
 
 }  // namespace

@@ -8,8 +8,8 @@
 namespace connect4::testing {
 namespace {
 
-const Players kPersonFirst{"human", "easy"};
-const Players kComputerFirst{"hard", "human"};
+const Players kPersonFirst{Seat(), Seat::level("easy")};
+const Players kComputerFirst{Seat::level("hard"), Seat()};
 
 TEST(Session, AsksWhoeverIsToMove) {
   Session session(Game(), kPersonFirst);
@@ -18,7 +18,7 @@ TEST(Session, AsksWhoeverIsToMove) {
   session.play(3);
   EXPECT_THROW(session.play(3), IllegalMove);
   const MoveRequest request = session.request().value();
-  EXPECT_EQ(request.level, "easy");
+  EXPECT_EQ(request.seat.program, "easy");
   EXPECT_EQ(request.board, board_of("4"));
   EXPECT_THROW(session.answer(request.id, 7), IllegalMove);
   EXPECT_EQ(session.answer(request.id, 2).value().player, Player::o);
@@ -45,14 +45,14 @@ TEST(Session, UndoTakesBackTheComputersReplyToo) {
   EXPECT_EQ(Session(game_of("7171717"), kComputerFirst).undo(), 2U);
   EXPECT_EQ(Session(game_of("4"), kComputerFirst).undo(), 0U);
   EXPECT_EQ(Session(game_of("4453"), {}).undo(), 1U);
-  EXPECT_EQ(Session(game_of("4453"), {"easy", "hard"}).undo(), 1U);
+  EXPECT_EQ(Session(game_of("4453"), {Seat::level("easy"), Seat::level("hard")}).undo(), 1U);
 }
 
 TEST(Session, RedoReversesEachUndo) {
   Random random(1);
   for (int round = 0; round < 200; ++round) {
-    const Players players =
-        random.pick(std::vector<Players>{{}, kPersonFirst, kComputerFirst, {"easy", "easy"}});
+    const Players players = random.pick(
+        std::vector<Players>{{}, kPersonFirst, kComputerFirst, {Seat::level("easy"), Seat::level("easy")}});
     Session session(random_game(random, random_rules(random, 7)), players);
     std::vector<Board> boards;
     while (session.can_undo()) {

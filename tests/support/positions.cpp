@@ -40,16 +40,16 @@ Game random_game(Random& random, const Rules& rules) {
 Game random_open_game(Random& random, const Rules& rules, int ply) {
   Game game(rules);
   Game longest = game;
-  for (int dead_ends = 0; game.board().ply() < ply && dead_ends < 300;) {
+  for (int dead_ends = 0; game.board().discs() < ply && dead_ends < 300;) {
     if (const auto column = random_quiet_move(random, game.board())) {
       game.play(*column);
       continue;
     }
     ++dead_ends;
-    if (game.board().ply() > longest.board().ply()) longest = game;
+    if (game.board().discs() > longest.board().discs()) longest = game;
     for (int back = 2 + random.below(8); back > 0; --back) game.undo();
   }
-  return {rules, (game.board().ply() >= longest.board().ply() ? game : longest).moves()};
+  return {rules, (game.board().discs() >= longest.board().discs() ? game : longest).moves()};
 }
 
 std::optional<std::filesystem::path> outside_data(std::string_view relative_path) {

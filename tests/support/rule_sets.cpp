@@ -14,7 +14,7 @@ std::vector<Rules> varied_rules() {
 std::optional<Game> random_ending(Random& random, const Rules& rules, int empty) {
   const int discs = std::max(0, rules.cells() - empty);
   const Game game = random_open_game(random, rules, discs);
-  return game.board().ply() == discs ? std::optional(game) : std::nullopt;
+  return game.board().discs() == discs ? std::optional(game) : std::nullopt;
 }
 
 std::string solve_arguments(const Game& game) {

@@ -17,23 +17,23 @@ constexpr int kTakeX = Action::take(Player::x).number();
 constexpr int kTakeO = Action::take(Player::o).number();
 
 TEST(Opening, TheFirstPersonPlaysItsDiscsAndTheSecondChooses) {
-  Session session({}, {"human", "hard"}, {OpeningRule::swap});
+  Session session({}, {Seat(), Seat::level("hard")}, {OpeningRule::swap});
   EXPECT_THROW(session.play(kTakeX), IllegalMove);
   for (const int column : {3, 3, 3}) session.play(column);
   ASSERT_TRUE(session.awaits_side());
   EXPECT_THROW(session.answer(session.request()->id, 3), IllegalMove);
   session.answer(session.request()->id, kTakeX);
-  EXPECT_EQ(session.players(), (Players{"hard", "human"}));
+  EXPECT_EQ(session.players(), (Players{Seat::level("hard"), Seat()}));
   EXPECT_EQ(session.turn(), Turn::human);
 
   EXPECT_EQ(session.undo(), 1);
-  EXPECT_EQ(session.players(), (Players{"human", "hard"}));
+  EXPECT_EQ(session.players(), (Players{Seat(), Seat::level("hard")}));
   EXPECT_TRUE(session.opening().is_pending());
   EXPECT_FALSE(session.can_redo());
 }
 
 TEST(Opening, UndoGoesBackToThePersonsOwnChoice) {
-  Session session({}, {"hard", "human"}, {OpeningRule::pie});
+  Session session({}, {Seat::level("hard"), Seat()}, {OpeningRule::pie});
   session.answer(session.request()->id, 2);
   EXPECT_FALSE(session.can_undo());
   session.play(kTakeX);
@@ -105,7 +105,7 @@ TEST(Opening, ALiveGameMovesSeatsAndScoresWithThePeople) {
   EXPECT_FALSE(live.clock_runs());
   act(Player::o, {.action = Action::take(Player::x)});
   EXPECT_TRUE(live.clock_runs());
-  EXPECT_EQ(live.players().x_name, "Bo");
+  EXPECT_EQ(live.players().x.name, "Bo");
   EXPECT_EQ(live.host_side(), Player::o);
   EXPECT_THROW(act(Player::o, {.kind = LiveCommand::Kind::offer, .offer = Offer::takeback}), IllegalMove);
 
@@ -113,7 +113,7 @@ TEST(Opening, ALiveGameMovesSeatsAndScoresWithThePeople) {
   for (const Player seat : {Player::x, Player::o})
     act(seat, {.kind = LiveCommand::Kind::offer, .offer = Offer::rematch});
   // Bo won, and now begins.
-  EXPECT_EQ(live.players().x_name, "Bo");
+  EXPECT_EQ(live.players().x.name, "Bo");
   EXPECT_EQ(live.host_side(), Player::o);
   EXPECT_EQ(live.wins(Player::x), 1);
   EXPECT_EQ(LiveGame(live.events()).players(), live.players());

@@ -19,7 +19,7 @@ class BenchCommand final : public Command {
     show_progress("Solving the fixed list...");
     const BenchResult result = run_bench(SolverFlags().solver_options().simd, interruptible());
     throw_if_interrupted();
-    print_line(json_ ? json_of(result).str()
+    print_line(json_ ? json_text(json_of(result))
                      : fmt::format("positions {}\nnodes {}\nseconds {:.3f}\nnodes/second {}\nsimd {}",
                                    result.positions, result.nodes, result.time.count(),
                                    result.nodes_per_second(), to_string(result.simd)));

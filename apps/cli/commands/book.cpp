@@ -40,7 +40,7 @@ class InfoCommand final : public Command {
 
   ExitStatus run() override {
     const auto book = open_book(file_);
-    print_line(json_ ? json_of(*book).str() : in_words(*book));
+    print_line(json_ ? json_text(json_of(*book)) : in_words(*book));
     return ExitStatus::success;
   }
 

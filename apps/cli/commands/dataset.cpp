@@ -93,9 +93,9 @@ class DatasetCommand final : public Command {
     };
     ++printed_;
     if (json_) {
-      JsonObject json = json_of(row.position, query_, answer, JsonStyle::of_command(solved.first_column));
-      if (has_splits_) json.add("split", to_string(row.split));
-      print_line(json.str());
+      Json json = json_of(row.position, query_, answer, JsonStyle::of_command(solved.first_column));
+      if (has_splits_) json["split"] = to_string(row.split);
+      print_line(json_text(json));
     } else if (csv_) {
       if (printed_ == 1) print_line(csv_header(query_, rules_.notation()) + (has_splits_ ? ",split" : ""));
       print_line(solved.as_csv(printed_) + split(","));

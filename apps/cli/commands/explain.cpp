@@ -54,8 +54,8 @@ class ExplainCommand final : public Command {
       clear_progress();
       if (!found) throw Interrupted();
       if (as_json) {
-        print_line(
-            json_of(*record->position, *found, json_style).add(json_of_order(record->order_known())).str());
+        print_line(json_text(
+            merged(json_of(*record->position, *found, json_style), json_of_order(record->order_known()))));
       } else {
         show(solver, *record->position, *found);
       }

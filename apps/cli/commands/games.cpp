@@ -9,13 +9,13 @@
 namespace connect4::cli {
 namespace {
 
-JsonObject game_json(const StoredGame& stored) {
-  return JsonObject{{"file", stored.path}}.add(json_of(stored.saved, {}));
+Json game_json(const StoredGame& stored) {
+  return merged(Json{{"file", stored.path}}, json_of(stored.saved, {}));
 }
 
 void print_json(const std::vector<StoredGame>& games) {
   print_line(
-      JsonObject{{"games", JsonText::list(games, game_json)}, {"results", json_of(results_in(games))}}.str());
+      json_text(Json{{"games", json_list(games, game_json)}, {"results", json_of(results_in(games))}}));
 }
 
 void print_words(const std::vector<StoredGame>& games) {
@@ -46,7 +46,7 @@ class GamesCommand final : public Command {
       throw Error(fmt::format("there is no game {}; the list has {}", number, stored.games.size()));
     }
     if (number > 0) {
-      print_line(json_ ? game_json(stored.games[number - 1]).str() : stored.games[number - 1].path);
+      print_line(json_ ? json_text(game_json(stored.games[number - 1])) : stored.games[number - 1].path);
       return ExitStatus::success;
     }
     json_ ? print_json(stored.games) : print_words(stored.games);

@@ -58,10 +58,9 @@ class GradeCommand final : public Command {
     if (grade.overall.keeps_outcome.total == 0) throw Error("there is no position to grade");
 
     const int first_column = rules_.notation().first_column;
-    print(as_json ? JsonObject{{"agent", agent_.name()}}
-                            .add(json_of(grade, JsonStyle::of_command(first_column)))
-                            .add(json_of_order(order_known_))
-                            .str() +
+    print(as_json ? json_text(merged({{"agent", agent_.name()}},
+                                     json_of(grade, JsonStyle::of_command(first_column)),
+                                     json_of_order(order_known_))) +
                         '\n'
                   : grade_text(agent_.name(), grade, CoachStyle::of_output(first_column)));
     return status_of(all_good);
@@ -71,7 +70,7 @@ class GradeCommand final : public Command {
   void add(Grader& grader, const Game& game) const {
     if (!grader.add(game, interruptible())) throw Interrupted();
     if (rows_)
-      print_line(json_of(grader.last(), JsonStyle::of_command(rules_.notation().first_column)).str());
+      print_line(json_text(json_of(grader.last(), JsonStyle::of_command(rules_.notation().first_column))));
   }
 
   bool grade_fixed_set(Grader& grader, Solver& solver, const GradeOptions& options) const {

@@ -54,7 +54,7 @@ class LearnCommand final : public Command {
     const Learner learner = output_.is_json() ? Learner() : KeptProgress().learner();
     for (int number = 1; const Lesson& lesson : lessons()) {
       if (output_.is_json()) {
-        print_line(json_of(lesson, JsonStyle::of_command(rules_.notation().first_column)).str());
+        print_line(json_text(json_of(lesson, JsonStyle::of_command(rules_.notation().first_column))));
       } else {
         print_line(fmt::format("{:>2}  {:<16} {:<28} {}", number++, lesson.id, lesson.title,
                                lesson_standing(learner, lesson)));

@@ -77,7 +77,7 @@ class MatchCommand final : public Command {
                               loser.last_fault()));
     }
     if (show_games_ && json_) {
-      print_line(json_of(played, JsonStyle::of_command(rules_.notation().first_column)).str());
+      print_line(json_text(json_of(played, JsonStyle::of_command(rules_.notation().first_column))));
     } else if (show_games_) {
       print_line(fmt::format("{} {} {}", moves, symbol(played.side), to_string(played.outcome)));
     }
@@ -87,11 +87,12 @@ class MatchCommand final : public Command {
   }
 
   void print_json() const {
-    JsonObject json{{"a", a_.json()},
-                    {"b", b_.json()},
-                    {"games", tally_.games()},
-                    {"different_games", different_games_.size()}};
-    print_line(json.add(json_of(tally_)).add(json_of_strength(tally_)).add("seed", match_.seed).str());
+    Json json{{"a", a_.json()},
+              {"b", b_.json()},
+              {"games", tally_.games()},
+              {"different_games", different_games_.size()}};
+    json.update(json_of(tally_));
+    print_line(json_text(merged(json, json_of_strength(tally_), {{"seed", match_.seed}})));
   }
 
   void print_words() const {

@@ -57,9 +57,9 @@ class MoveCommand final : public Command {
     const std::string moves = format_moves(position.moves, notation);
     const std::string column = move_word(choice.column, notation.first_column);
     if (json_) {
-      print_line(json_of(position, level_, choice, JsonStyle::of_command(notation.first_column))
-                     .add(json_of_order(order_known))
-                     .str());
+      print_line(
+          json_text(merged(json_of(position, level_, choice, JsonStyle::of_command(notation.first_column)),
+                           json_of_order(order_known))));
     } else if (output_is_terminal()) {
       print_line(fmt::format(
           "{}{}{}{} {}.", std::exchange(shown_, true) ? "\n" : "", draw_board(board.after(choice.column)),

@@ -46,9 +46,9 @@ class OpeningsCommand final : public Command {
     if (!values) throw Interrupted();
     const int first_column = rules_.notation().first_column;
     if (output_.is_json())
-      return print_line(json_of_opening(position, *values, JsonStyle::of_command(first_column))
-                            .add(json_of_order(order_known))
-                            .str());
+      return print_line(
+          json_text(merged(json_of_opening(position, *values, JsonStyle::of_command(first_column)),
+                           json_of_order(order_known))));
     const std::optional<std::string_view> name = opening_name(position.board);
     print_line(fmt::format("{}{}{}: {} to move", format_moves(position.moves, rules_.notation()),
                            name ? ", " : "", name.value_or(""), symbol(position.board.to_move())));

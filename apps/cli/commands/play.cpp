@@ -16,7 +16,7 @@ class PlayCommand final : public Command {
  public:
   void declare(Options& options) override {
     std::vector<std::string> players = level_names();
-    players.emplace(players.begin(), Players::kHuman);
+    players.emplace(players.begin(), to_string(Seat()));
     options.choice("--first", "PLAYER", seats_.first, players, "Who plays x");
     options.choice("--second", "PLAYER", seats_.second, players, "Who plays o");
     const auto set_moves = [this](const std::string& moves) { moves_ = moves; };

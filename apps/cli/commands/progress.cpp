@@ -29,7 +29,7 @@ class ProgressCommand final : public Command {
     if (exports_) {
       print(format_progress(stored_progress()));
     } else if (output_.is_json()) {
-      print_line(json_of(Learner(stored_progress()), time_now(), JsonStyle::of_command(1)).str());
+      print_line(json_text(json_of(Learner(stored_progress()), time_now(), JsonStyle::of_command(1))));
     } else {
       for (const std::string& line :
            progress_lines(Learner(stored_progress()), time_now(), terminal_has_utf8()))

@@ -143,7 +143,7 @@ class PuzzleCommand final : public Command {
     }
     if (!output_.is_json()) return ask(solver, series, errors);
     for (int number = 1; number <= series.count; ++number) {
-      print_line(json_of(series.at(number), JsonStyle::of_command(style().first_column)).str());
+      print_line(json_text(json_of(series.at(number), JsonStyle::of_command(style().first_column))));
       flush_output();
     }
   }

@@ -35,9 +35,10 @@ class RateCommand final : public Command {
     clear_progress();
     if (rating.games.empty()) throw Interrupted();
     if (rows_) {
-      for (const RatedGame& game : rating.games) print_line(json_of(game, JsonStyle::of_command(1)).str());
+      for (const RatedGame& game : rating.games)
+        print_line(json_text(json_of(game, JsonStyle::of_command(1))));
     }
-    as_json ? print_line(agent_.json().add(json_of(rating)).add("seed", rating_.seed).str())
+    as_json ? print_line(json_text(merged(agent_.json(), json_of(rating), {{"seed", rating_.seed}})))
             : print_words(rating);
     return ExitStatus::success;
   }

@@ -62,11 +62,11 @@ class ReviewCommand final : public Command {
       saved = load_saved_game(argument);
     } catch (const InvalidInput& error) {
       if (holds_positions(source)) return review_all(solver, source);
-      if (json_) print_line(json_of_error(error.message()).str());
+      if (json_) print_line(json_text(json_of_error(error.message())));
       print_error(error.what());
       return false;
     }
-    show(solver, saved.game, {saved.players.x_name, saved.players.o_name}, /*order_known=*/true);
+    show(solver, saved.game, {saved.players.x.name, saved.players.o.name}, /*order_known=*/true);
     return true;
   }
 
@@ -117,10 +117,10 @@ class ReviewCommand final : public Command {
 
     const int first_column = rules_.notation().first_column;
     if (json_) {
-      JsonObject json = json_of(*result, game, JsonStyle::of_command(first_column));
-      if (!names[0].empty()) json.add("x_name", names[0]);
-      if (!names[1].empty()) json.add("o_name", names[1]);
-      print_line(json.add(json_of_order(order_known)).str());
+      Json json = json_of(*result, game, JsonStyle::of_command(first_column));
+      if (!names[0].empty()) json["x_name"] = names[0];
+      if (!names[1].empty()) json["o_name"] = names[1];
+      print_line(json_text(merged(json, json_of_order(order_known))));
     } else {
       const CoachStyle style = CoachStyle::of_output(first_column);
       const std::string moves = format_moves(game.moves(), {game.rules(), first_column});

@@ -151,7 +151,7 @@ std::string PositionInput::located(std::size_t line, std::string_view message, b
 void PositionInput::report(const PositionRecord& record, bool json) const {
   if (json) {
     const std::string message = located(record.line, render(record.cause), /*with_file=*/false);
-    print_line(json_of_error(verbatim(message)).add("line", record.line).str());
+    print_line(json_text(merged(json_of_error(verbatim(message)), {{"line", record.line}})));
   }
   print_error(located(record.line, render(record.cause), /*with_file=*/true));
 }

@@ -59,9 +59,8 @@ std::string SolvedPosition::as_line() const {
 }
 
 std::string SolvedPosition::as_json() const {
-  return json_of(position, query, answer, JsonStyle::of_command(first_column))
-      .add(json_of_order(order_known))
-      .str();
+  return json_text(merged(json_of(position, query, answer, JsonStyle::of_command(first_column)),
+                          json_of_order(order_known)));
 }
 
 std::string csv_header(const Query& query, const Notation& notation) {

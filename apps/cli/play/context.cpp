@@ -9,8 +9,8 @@ namespace connect4::cli {
 
 Choice PlayContext::think(const MoveRequest& request, const Limits& limits) const {
   Random random(Random(seed).next() + static_cast<std::uint64_t>(request.board.moves_played()));
-  return choose_move(request.board, request.opening, parse_level(request.level).value(), solver, random,
-                     limits);
+  return choose_move(request.board, request.opening, parse_level(request.seat.program).value(), solver,
+                     random, limits);
 }
 
 std::string PlayContext::review_command(const Game& game) const {
@@ -33,7 +33,7 @@ void PlayContext::print_ending(const Game& game) const {
 }
 
 bool needs_estimating_note(const MoveRequest& request, const Choice& choice) {
-  return parse_level(request.level) == Level::perfect && !choice.exact;
+  return parse_level(request.seat.program) == Level::perfect && !choice.exact;
 }
 
 }  // namespace connect4::cli

@@ -21,11 +21,11 @@ std::string summary_line(const SavedGame& saved) {
   const Game& game = saved.game;
   const bool against_computer = saved.players.humans() == 1;
   const auto name = [&](Player side) {
-    const Seat seat = saved.players.seat(side);
+    const Seat& seat = saved.players[side];
     if (seat.kind != Seat::Kind::level && !seat.name.empty()) return printable(seat.name, kLongestNameShown);
     return against_computer && seat.kind == Seat::Kind::person
                ? "you"
-               : printable(saved.players[side], kLongestNameShown);
+               : printable(to_string(seat), kLongestNameShown);
   };
   const std::optional<Result> result = game.result();
   std::string ending = describe_result(result);

@@ -23,24 +23,28 @@ std::string command_to_resume(const std::string& path) {
 }
 
 std::string unknown_player_problem(const std::string& path, const Players& players) {
-  const bool knows_x = can_play(players.seat(Player::x));
-  const bool knows_o = can_play(players.seat(Player::o));
+  const bool knows_x = can_play(players.x);
+  const bool knows_o = can_play(players.o);
   return "the saved game names a level that this version lacks: " +
-         printable(knows_x ? players.o : players.x) + "; to take its place: " + command_to_resume(path) +
-         (knows_x ? "" : " --first human") + (knows_o ? "" : " --second human");
+         printable(to_string(knows_x ? players.o : players.x)) +
+         "; to take its place: " + command_to_resume(path) + (knows_x ? "" : " --first human") +
+         (knows_o ? "" : " --second human");
 }
 
 }  // namespace
 
 Players SeatChanges::applied_to(Players players) const {
-  if (!first.empty()) players.x = first;
-  if (!second.empty()) players.o = second;
+  const auto change = [](Seat& seat, const std::string& player) {
+    if (player.empty()) return;
+    const Seat chosen = parse_seat(player);
+    seat = {chosen.kind, chosen.program, seat.name};
+  };
+  change(players.x, first);
+  change(players.o, second);
   return players;
 }
 
-bool can_play(const Players& players) {
-  return can_play(players.seat(Player::x)) && can_play(players.seat(Player::o));
-}
+bool can_play(const Players& players) { return can_play(players.x) && can_play(players.o); }
 
 KeptGame::KeptGame(SavedGame saved)
     : session_(saved.game, saved.players, saved.opening), opened_(std::move(saved)) {}

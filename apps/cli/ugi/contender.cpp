@@ -84,7 +84,7 @@ std::string Contender::name() const {
   return submission_ ? printable(submission_file_) : engine_->name();
 }
 
-JsonObject Contender::json() const {
+Json Contender::json() const {
   return {{"name", name()},
           {"crashes", faults(Fault::crash)},
           {"hangs", faults(Fault::hang)},

@@ -10,7 +10,7 @@
 #include "cli/ugi/outside_engine.hpp"
 #include "connect4/bots.hpp"
 #include "connect4/match.hpp"
-#include "formats/json_text.hpp"
+#include "formats/json.hpp"
 
 namespace connect4::cli {
 
@@ -40,7 +40,7 @@ class Contender {
   /// The cause of its last forfeit.
   const std::string& last_fault() const { return last_fault_; }
   /// Its name and faults, and the moves that `perfect` had to estimate.
-  JsonObject json() const;
+  Json json() const;
   /// The same in lines of words, where there is anything to say.
   std::string remarks() const;
 
