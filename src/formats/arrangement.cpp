@@ -24,9 +24,6 @@ constexpr Phrase<> kNeedsMoves{
     "board_needs_moves",
     "a PopOut board does not tell whose turn it is, or what has repeated; give its moves instead"};
 constexpr Phrase<> kWrongStart{"wrong_start", "the outer columns are not as they start in Five-in-a-Row"};
-constexpr Phrase<> kOrderNotFound{
-    "order_not_found",
-    "no order of play was found for this board in the search allowed; give its moves instead"};
 
 /// Far more than the standard board can need: it has 7^7 ways to cut its columns short, half of them out of
 /// turn.
@@ -76,7 +73,7 @@ class Stacks {
         return true;
       }
     }
-    if (dead_ends_.size() == kMostDeadEnds) throw InvalidInput(kOrderNotFound());
+    if (dead_ends_.size() == kMostDeadEnds) throw InvalidInput(formats::kOrderNotFound());
     dead_ends_.insert(shape());
     return false;
   }

@@ -24,7 +24,8 @@ constexpr Phrase<Text, long long, long long, Message> kNoColumnWithAdvice{
 constexpr Phrase<Text> kPopsNeedVariant{"pops_need_variant",
                                         "'{0}' is not a column; only the variant popout has pops"};
 constexpr Phrase<Text> kNoVariant{"no_variant", "there is no variant called '{0}'"};
-constexpr Phrase<> kPutCommas{"put_commas", "on a board this wide, put commas between the moves"};
+constexpr Phrase<> kPutCommas{"put_commas",
+                              "on a board this wide, write the moves as numbers with commas between them"};
 constexpr Phrase<Text> kAlreadyOver{"already_over", "the game is already over ({0})"};
 constexpr Phrase<Text> kOver{"over", "the game is over ({0})"};
 constexpr Phrase<Text> kFull{"written_column_full", "column {0} is full"};
@@ -38,7 +39,12 @@ Message why_no_column(std::string_view word, const Notation& notation) {
   const int last = notation.last_column();
   if (!notation.rules.has_pops() && word.size() > 1 && word[0] == 'p' && is_digit(word[1]))
     return kPopsNeedVariant(shown);
-  if (!std::all_of(word.begin(), word.end(), is_digit)) return kNotAColumn(shown, first, last);
+  if (!std::all_of(word.begin(), word.end(), is_digit)) {
+    const bool may_be_run =
+        notation.needs_commas() && word.size() > 3 && std::any_of(word.begin(), word.end(), is_digit);
+    return may_be_run ? formats::kWithAdvice(kNotAColumn(shown, first, last), kPutCommas())
+                      : kNotAColumn(shown, first, last);
+  }
   if (word == "0" && !notation.advice_on_zero.empty()) {
     return kNoColumnWithAdvice(shown, first, last, verbatim(Text(notation.advice_on_zero)));
   }

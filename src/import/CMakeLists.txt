@@ -12,8 +12,10 @@ connect4_add_layer(import USES link SOURCES
   kaggle_json.cpp
   kaggle_reader.cpp
   move_list_reader.cpp
+  move_rows_reader.cpp
   move_table_header.cpp
   move_table_reader.cpp
+  pgn_reader.cpp
   position_reader.cpp
   possible_drawing.cpp
   table_text.cpp

@@ -26,6 +26,7 @@ class JsonSplitter {
   /// Each returns the pieces that it completes.
   std::vector<Piece> read_line(std::string_view line, std::size_t number);
   std::vector<Piece> finish();
+  bool is_between_values() const { return depth_ == 0 && !skipping_; }
 
  private:
   /// Each takes something off the front of `rest`.

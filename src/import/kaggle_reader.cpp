@@ -1,14 +1,14 @@
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "boards/captioned_figures.hpp"
 #include "boards/listed_cells.hpp"
 #include "connect4/saved_game.hpp"
-#include "formats/arrangement.hpp"
 #include "formats/text.hpp"
 #include "json_splitter.hpp"
 #include "kaggle_json.hpp"
 #include "readers.hpp"
+#include "table_text.hpp"
 
 namespace connect4::formats {
 namespace {
@@ -39,31 +39,50 @@ const Json* cells_in(const Json& record) {
   return nullptr;
 }
 
-PositionRecord read_other_marks(const Json& record, const Json& board, std::size_t line, const Rules& rules) {
-  Json rows = board;
-  // The states in the Game Arena have their bottom row first.
-  if (member(&record, "is_terminal") != nullptr && member(&record, "current_player") != nullptr) {
-    std::reverse(rows.begin(), rows.end());
-  }
-  std::vector<Figure> figures = figures_in_list(plain_drawing(rows.dump()), line, rules);
-  if (figures.size() != 1) throw InvalidInput(kNotOneBoard());
-  figures[0].takes_caption = false;
-  for (const std::string_view name : {"to_move", "turn", "current_player", "currentplayer", "next_player"}) {
-    const Json* const side = member(&record, name);
-    // Whether numbers count the players from 0 or from 1 cannot be told.
-    if (side == nullptr || !(side->is_string() || *side == -1)) continue;
-    if (auto caption =
-            parse_caption(plain_drawing(side->is_string() ? side->get<std::string>() : "-1") + " to move")) {
-      figures[0].captions.push_back(std::move(*caption));
+std::string text_of(const Json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
+
+/// From the fields beside a board. Within another object, such as the last move, none is understood.
+void add_captions(const Json& record, const Json& board, bool is_inner, std::vector<Caption>& captions) {
+  for (auto item = record.begin(); record.is_object() && item != record.end(); ++item) {
+    const std::string key = key_of(item.key());
+    if (&*item == &board || item->is_array() || item->is_null() || key.starts_with("config")) continue;
+    if (item->is_object()) {
+      add_captions(*item, board, is_inner || !is_listed(key, "observation obs state"), captions);
+    } else if (std::optional<Caption> caption = caption_of_field(item.key(), text_of(*item))) {
+      if (is_inner) caption = {Caption::Role::unclear, {}, caption->words};
+      captions.push_back(std::move(*caption));
     }
   }
-  return read_figure(figures[0]);
+}
+
+Figure figure_of_json(const Json& record, const Json& board, std::size_t line, const Rules& rules) {
+  std::optional<Figure> figure;
+  if (board.is_string()) figure = figure_in_line(plain_drawing(board.dump()), line, rules);
+  if (has_other_marks(board)) {
+    Json rows = board;
+    // The states in the Game Arena have their bottom row first.
+    if (member(&record, "is_terminal") != nullptr && member(&record, "current_player") != nullptr) {
+      std::reverse(rows.begin(), rows.end());
+    }
+    std::vector<Figure> figures = figures_in_list(plain_drawing(rows.dump()), line, rules);
+    if (figures.size() != 1) throw InvalidInput(kNotOneBoard());
+    figure = std::move(figures[0]);
+  } else if (!figure) {
+    Marks marks;
+    for (const Board::Disc disc : cells_of(board, rules))
+      marks += !disc ? kBlank : disc == Player::x ? U'1' : U'2';
+    figure = {.line = line,
+              .layouts = {sketch_of(marks, rules, CellOrder::rows_from_top)},
+              .has_fixed_start = true};
+  }
+  add_captions(record, board, false, figure->captions);
+  return std::move(*figure);
 }
 
 class KaggleReader final : public PositionReader {
  public:
   explicit KaggleReader(const ReadOptions& options)
-      : notation_(options.notation), rules_(options.notation.rules) {}
+      : notation_(options.notation), rules_(options.notation.rules), figures_(options) {}
 
   void read_line(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) override {
     // Typographic quotes are slips only where they stand in for the plain ones.
@@ -73,16 +92,36 @@ class KaggleReader final : public PositionReader {
         std::count(plain.begin(), plain.end(), '"') != std::count(line.begin(), line.end(), '"')) {
       plain = line;
     }
+    if (splitter_.is_between_values() && plain.find_first_of("{[]") == std::string::npos) {
+      if (trimmed(plain).empty()) return figures_.add_gap();
+      if (parse_caption(plain_drawing(plain))) return figures_.add_words(plain_drawing(plain));
+    }
+    // Words after a value belong to it.
+    const std::size_t end = plain.find_last_of("}]") + 1;
+    const std::string words =
+        end > 0 && plain.find('"', end) == std::string::npos ? plain_drawing(plain.substr(end)) : "";
+    const bool has_caption = !words.empty() && parse_caption(words);
+    if (has_caption) plain.resize(end);
     for (const JsonSplitter::Piece& piece : splitter_.read_line(plain, number)) read(piece, records);
+    if (has_caption) figures_.add_words(words);
   }
+
+  void pause(std::vector<PositionRecord>& records) override { figures_.pause(records); }
+  bool awaits_more() const override { return figures_.awaits_more(); }
 
   void finish(std::vector<PositionRecord>& records) override {
     for (const JsonSplitter::Piece& piece : splitter_.finish()) read(piece, records);
+    figures_.finish(records);
   }
 
  private:
-  void read(const JsonSplitter::Piece& piece, std::vector<PositionRecord>& records) const {
-    if (!piece.error.empty()) return records.push_back(PositionRecord::refusal(piece.line, piece.error));
+  void add(PositionRecord record, std::vector<PositionRecord>& records) {
+    figures_.finish(records);
+    records.push_back(std::move(record));
+  }
+
+  void read(const JsonSplitter::Piece& piece, std::vector<PositionRecord>& records) {
+    if (!piece.error.empty()) return add(PositionRecord::refusal(piece.line, piece.error), records);
     Json value;
     try {
       value = Json::parse(piece.text);
@@ -90,20 +129,20 @@ class KaggleReader final : public PositionReader {
       const std::string_view text = piece.text;
       const std::string_view before = text.substr(0, error.byte - 1);
       const std::string_view near = text.substr(before.size() - std::min<std::size_t>(before.size(), 10), 20);
-      return records.push_back(
-          PositionRecord::refusal(piece.line + std::count(before.begin(), before.end(), '\n'),
-                                  kInvalidJson(printable(trimmed(near)))));
+      return add(PositionRecord::refusal(piece.line + std::count(before.begin(), before.end(), '\n'),
+                                         kInvalidJson(printable(trimmed(near)))),
+                 records);
     } catch (const Json::out_of_range&) {
-      return records.push_back(PositionRecord::refusal(piece.line, kLargeNumber()));
+      return add(PositionRecord::refusal(piece.line, kLargeNumber()), records);
     }
     const bool is_list_of_boards =
         value.is_array() && !value.empty() && value[0].size() == static_cast<std::size_t>(rules_.cells()) &&
         std::all_of(value.begin(), value.end(), [](const Json& item) { return item.is_array(); });
-    if (!is_list_of_boards) return records.push_back(record_of(value, piece.line));
-    for (const Json& board : value) records.push_back(record_of(board, piece.line));
+    if (!is_list_of_boards) return read_value(value, piece.line, records);
+    for (const Json& board : value) read_value(board, piece.line, records);
   }
 
-  PositionRecord record_of(const Json& value, std::size_t line) const {
+  void read_value(const Json& value, std::size_t line, std::vector<PositionRecord>& records) {
     try {
       if (const Json* const format = member(&value, "format");
           format != nullptr && *format == "connect4-game") {
@@ -111,24 +150,18 @@ class KaggleReader final : public PositionReader {
         PositionRecord record{line, Position{saved.game.board(), saved.game.moves()}, Origin::episode};
         record.names = {printable(saved.players.x.name), printable(saved.players.o.name)};
         record.opening = saved.opening;
-        return record;
+        return add(std::move(record), records);
       }
       const Rules rules = rules_of(value, rules_);
       if (std::optional<PositionRecord> episode = read_episode(value, line, rules))
-        return std::move(*episode);
+        return add(std::move(*episode), records);
       const Json* const board = value.is_array() ? &value : cells_in(value);
-      if (board == nullptr) return record_of_moves(value, line, rules);
-      if (board->is_string()) {
-        std::optional<Figure> figure = figure_in_line(plain_drawing(board->dump()), line, rules);
-        if (figure) {
-          figure->takes_caption = false;
-          return read_figure(*figure);
-        }
-      }
-      if (has_other_marks(*board)) return read_other_marks(value, *board, line, rules);
-      return {line, position_from_cells(rules, cells_of(*board, rules)), Origin::board};
+      if (board == nullptr) return add(record_of_moves(value, line, rules), records);
+      Figure figure = figure_of_json(value, *board, line, rules);
+      figures_.begin(records);
+      figures_.add(std::move(figure), records);
     } catch (const Error& error) {
-      return PositionRecord::refusal(line, error.message());
+      add(PositionRecord::refusal(line, error.message()), records);
     }
   }
 
@@ -146,14 +179,17 @@ class KaggleReader final : public PositionReader {
           parse_rules(size->get<std::string>(), whole_number(*connect).value_or(0),
                       variant != nullptr && variant->is_string() ? variant->get<std::string>() : "standard");
     }
+    for (auto item = value.begin(); item != value.end(); ++item)
+      require_same_game(item.key(), text_of(*item), notation.rules);
     const Json* const is_known = member(&value, "order_known");
-    return {line, parse_position(moves->is_string() ? moves->get<std::string>() : moves->dump(), notation),
+    return {line, parse_position(text_of(*moves), notation),
             is_known != nullptr && *is_known == false ? Origin::board : Origin::moves};
   }
 
   Notation notation_;
   Rules rules_;
   JsonSplitter splitter_;
+  CaptionedFigures figures_;
 };
 
 }  // namespace

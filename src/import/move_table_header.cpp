@@ -28,6 +28,11 @@ std::optional<MoveTableHeader> parse_move_table_header(std::string_view line) {
     return static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
   };
   header.fields = names.size();
+  for (std::size_t place = 0; place < names.size(); ++place) {
+    // A column "fen" is more likely the end of its game than the start.
+    if (names[place] != "fen" && changes_game(names[place], "other", {}))
+      header.settings.emplace_back(names[place], place);
+  }
   header.has_scores = (place_of("score") < names.size() || place_of("value") < names.size()) &&
                       place_of("winner") == names.size();
   if (const NumberedNames run = numbered_names(names);
@@ -59,6 +64,28 @@ bool is_unknown_header(std::string_view line, std::string_view row) {
   // Under "ply,column", the row "1,4" starts a game that has one move a row.
   return fields.size() == 2 && (fields[0] == "0" || fields[0] == "1") && fields[1].size() == 1 &&
          trimmed(line).find(' ') == std::string_view::npos;
+}
+
+std::optional<std::string> header_for(std::string_view row, const Notation& notation) {
+  const char delimiter = delimiter_of(row);
+  if (delimiter == ' ' || row.find_first_of("{[(") != std::string_view::npos) return std::nullopt;
+  const std::vector<std::string_view> fields = split_fields(row, delimiter);
+  const std::string_view columns =
+      std::string_view("0123456789").substr(notation.first_column, notation.rules.width());
+  std::string header;
+  int games = 0;
+  for (const std::string_view field : fields) {
+    const bool is_game = field.size() > 2 && has_only(field, columns);
+    // A short one may be a rating, and one of 0, 1 and 2 a row of a board.
+    if (is_game && (field.size() < 5 || has_only(field, "012"))) return std::nullopt;
+    games += is_game ? 1 : 0;
+    header.append(is_game ? "sequence" : "_").push_back(delimiter);
+  }
+  const bool has_words = !std::all_of(fields.begin(), fields.end(), is_number);
+  if (games != 1 || fields.size() < 2 || (header[0] != '_' && !has_words)) return std::nullopt;
+  const bool may_be_scored = !has_words && fields.size() > 2 && has_only(fields[0], columns) &&
+                             (fields[0].size() > 1 || delimiter != ',' || fields[1].starts_with('-'));
+  return may_be_scored ? "" : header;
 }
 
 }  // namespace connect4::formats

@@ -28,8 +28,11 @@ constexpr Phrase<std::string> kColumnInDoubt{"column_in_doubt",
 /// Enough to show what a column holds.
 constexpr std::size_t kMostHeldRows = 1000;
 
-std::string_view without_fraction(std::string_view number) {
-  return number.substr(0, number.size() - (number.ends_with(".0") ? 2 : 0));
+/// Where a field may hold several moves, "3,0" is two of them.
+std::string_view without_fraction(std::string_view number, bool is_one_move = false) {
+  const bool has_decimal_comma =
+      number.ends_with(",0") && (is_one_move || (number.size() > 4 && number.find(',') + 2 == number.size()));
+  return number.substr(0, number.size() - (number.ends_with(".0") || has_decimal_comma ? 2 : 0));
 }
 
 /// A column called "moves" may hold the lengths of games, and one called "game" their numbers. Rows are held
@@ -146,6 +149,9 @@ class MoveTableReader final : public RowReader {
         const Message cause = kFieldCount(std::ssize(fields), static_cast<long long>(header_->fields));
         throw InvalidInput(header_->move_places.empty() ? kQuoteMoves(cause) : cause);
       }
+      for (const auto& [name, place] : header_->settings) {
+        if (place < fields.size()) require_same_game(name, fields[place], options_.notation.rules);
+      }
       if (!header_->move_places.empty()) return {number, position_across(fields, text)};
       return record_in(fields, number);
     } catch (const InvalidInput& error) {
@@ -173,7 +179,7 @@ class MoveTableReader final : public RowReader {
     std::string moves;
     bool has_ended = false;
     for (const std::size_t place : places) {
-      const std::string move = place < fields.size() ? lower_case(without_fraction(fields[place])) : "";
+      const std::string move = place < fields.size() ? lower_case(without_fraction(fields[place], true)) : "";
       const bool is_blank = move.empty() || move == "-1" || move == "nan" || move == "na";
       if (has_ended && !is_blank) throw InvalidInput(kGapInMoves());
       has_ended = is_blank;

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "boards/caption.hpp"
+#include "formats/letters.hpp"
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
@@ -24,8 +26,19 @@ constexpr Phrase<std::string, std::string> kOtherFormat{
     "other_format", "the line looks like the {0} format, but the input is {1}"};
 constexpr Phrase<> kUnknownFormat{
     "unknown_format", "nor is this a grid, a UCI row or Kaggle JSON, so its format cannot be told"};
+constexpr Phrase<std::string> kUnknownText{
+    "unknown_text",
+    "the format of '{0}' cannot be told; give the columns played, such as 4453, a drawn board, or a table "
+    "with a column named 'moves'"};
+constexpr Phrase<> kPictures{
+    "cells_are_pictures",
+    "the cells of this board are links to pictures, which cannot be read; draw each as '.', x or o"};
+constexpr Phrase<arg::Setting, std::string> kNoSide{"not_a_side",
+                                                    "{0} takes one mark, such as o, 2 or red, not '{1}'"};
+constexpr Phrase<arg::Setting, std::string, Player> kAgainstMoves{
+    "turn_against_moves", "{0} {1} does not fit the moves, after which it is {2}'s turn"};
 constexpr Phrase<> kUnknownHeader{"unknown_header",
-                                  "the header does not tell where the moves are; give each game one row, "
+                                  "no header tells where the moves are; give each game one row, "
                                   "and name its column 'sequence', or its columns m1, m2 and so on"};
 
 bool looks_like_grid(std::string_view line, const Rules& rules) {
@@ -68,6 +81,15 @@ std::string sample_of(std::string_view line) {
   return std::string(trimmed(plain_typing(line.substr(0, kMaxRowBytes))));
 }
 
+bool is_row_of_pictures(std::string_view line) {
+  int count = 0;
+  for (const std::string_view start : {"![", "<img"}) {
+    for (std::size_t at = line.find(start); at != std::string_view::npos; at = line.find(start, at + 1))
+      ++count;
+  }
+  return count >= Rules::kMinSide && !line.starts_with('{');
+}
+
 /// Holds lines back until one is plainly in some format, and then decides whether they were its title.
 /// Among moves it also holds back lines that may be a drawing, so that no row of one is taken for a position.
 class FormatReader final : public PositionReader {
@@ -80,7 +102,11 @@ class FormatReader final : public PositionReader {
     if (line.starts_with('#') && line.find_first_of(" \t/") == std::string_view::npos &&
         (!options_.skip_headings || line.find('&') != std::string_view::npos) && has_link(line))
       return read_line('/' + std::string(line), number, records);
-    if (!may_meet_drawing() || (rows_.empty() && is_plainly_moves(line))) return route(line, number, records);
+    if (is_refused_) return;
+    if (rest_) return rest_->read_line(line, number, records);
+    const bool is_plain = rows_.empty() && is_plainly_moves(line);
+    if (!is_plain && takes_over(line, number, records)) return;
+    if (is_plain || !may_meet_drawing()) return route(line, number, records);
     const bool is_other = !format_ && !chosen_ && format_of(sample_of(line)) > kGrid && trimmed(line) != "[";
     const Likeness likeness = is_other ? Likeness::none : likeness_to_grid(line, rules());
     const bool is_gap = !format_ && !rows_.empty() && trimmed(line).empty();
@@ -97,6 +123,7 @@ class FormatReader final : public PositionReader {
       return pass_on_drawing(records);
     settle_rows(records);
     settle_titles(records);
+    has_said_unknown_ = false;
     for (const auto& reader : readers_) {
       if (reader) reader->pause(records);
     }
@@ -113,8 +140,9 @@ class FormatReader final : public PositionReader {
     for (const auto& reader : readers_) {
       if (reader) reader->finish(records);
     }
+    if (rest_) std::exchange(rest_, nullptr)->finish(records);
     format_.reset();
-    has_header_ = is_refused_ = false;
+    has_header_ = is_refused_ = has_said_unknown_ = false;
   }
 
  private:
@@ -122,6 +150,34 @@ class FormatReader final : public PositionReader {
 
   bool may_meet_drawing() const {
     return chosen_.value_or(kGrid) == kGrid && format_.value_or(kMoves) == kMoves && !has_header_;
+  }
+
+  /// Returns true if the line decides how all the rest is read.
+  bool takes_over(std::string_view line, std::size_t number, Records& records) {
+    if (!format_ && is_row_of_pictures(line)) {
+      refuse_rest(number, kPictures(), records);
+      return true;
+    }
+    if (chosen_.value_or(kMoves) != kMoves || format_.value_or(kMoves) != kMoves || has_header_) return false;
+    const bool is_pgn = line.find('[') < 8 && is_pgn_tag(plain_typing(line));
+    if (!is_pgn && format_) return false;
+    rest_ = is_pgn ? make_pgn_reader(options_) : move_rows_reader_under(line, options_.notation);
+    if (!rest_) return false;
+    settle_rows(records);
+    if (!format_)
+      std::erase_if(held_, [](const HeldLine& title) {
+        return trimmed(title.text).empty() || (is_prose(title.text) && !is_written_game(title.text, {}));
+      });
+    pause(records);
+    rest_->read_line(line, number, records);
+    return true;
+  }
+
+  void refuse_rest(std::size_t number, Message cause, Records& records) {
+    records.push_back(PositionRecord::refusal(number, std::move(cause)));
+    held_.clear();
+    rows_.clear();
+    is_refused_ = true;
   }
 
   void settle_rows(Records& records) {
@@ -161,12 +217,32 @@ class FormatReader final : public PositionReader {
   /// If not, the line has been dealt with.
   bool settles_format(std::string_view line, std::size_t number, Records& records) {
     const std::string text = sample_of(line);
+    if (is_comment(text) && held_.size() < kMostHeldLines && parse_caption(plain_drawing(text)))
+      held_.push_back({number, text});
     if (is_comment(text) || lower_case(text).starts_with("sep=")) return false;
     if (text.empty() && !options_.empty_line_is_start) return false;
     format_ = format_of(text);
     if (chosen_ && format_ != chosen_) {
       const bool is_list = chosen_ == kKaggle && text.starts_with('[');
       format_ = is_list || kFormats[*chosen_].recognises(text, rules()) ? chosen_ : std::nullopt;
+    }
+    const bool may_lack_header = format_.value_or(chosen_.value_or(kMoves)) == kMoves &&
+                                 options_.skip_headings && header() == held_.end();
+    if (const auto made_up = may_lack_header ? header_for(text, options_.notation) : std::nullopt) {
+      const char delimiter = delimiter_of(text);
+      const auto first_row = std::find_if(held_.begin(), held_.end(), [&](const HeldLine& held) {
+        return !is_comment(held.text) &&
+               split_fields(held.text, delimiter).size() == split_fields(text, delimiter).size();
+      });
+      const auto names = first_row == held_.end() ? std::vector<std::string_view>()
+                                                  : split_fields(first_row->text, delimiter);
+      const bool is_header = !names.empty() && std::none_of(names.begin(), names.end(), is_number);
+      if (made_up->empty() || is_header) {
+        refuse_rest(is_header ? first_row->number : number, kUnknownHeader(), records);
+        return false;
+      }
+      held_.insert(first_row, {number, *made_up});
+      format_ = kMoves;
     }
     if (!format_) {
       held_.push_back({number, std::string(line)});
@@ -175,9 +251,7 @@ class FormatReader final : public PositionReader {
     }
     if (format_ == kMoves && !held_.empty() && header() == held_.end() &&
         is_unknown_header(held_.back().text, text)) {
-      records.push_back(PositionRecord::refusal(held_.back().number, kUnknownHeader()));
-      held_.clear();
-      is_refused_ = has_header_ = true;
+      refuse_rest(held_.back().number, kUnknownHeader(), records);
       return false;
     }
     settle_titles(records);
@@ -201,10 +275,17 @@ class FormatReader final : public PositionReader {
     const std::size_t format = format_.value_or(chosen_.value_or(kMoves));
     const auto heading = format == kMoves ? header() : held_.cend();
     const bool has_header = heading != held_.cend();
+    if (!format_ && !chosen_ && !has_header && refuses_as_one(records)) return held_.clear();
     for (auto line = held_.cbegin(); line != held_.cend(); ++line) {
+      if (format == kMoves && is_comment(line->text)) continue;
       // The reader of grids looks for captions in a title.
       const bool may_be_title = format != kGrid && line < heading && !(format == kMoves && is_written(*line));
-      if (may_be_title && is_title(sample_of(line->text), has_header)) continue;
+      if (may_be_title && is_title(sample_of(line->text), has_header)) {
+        // As a comment, it may still name the side to move. ARFF's heading lists the marks.
+        if (format != kMoves && !line->text.starts_with('@'))
+          pass_on(format, "# " + line->text, line->number, records);
+        continue;
+      }
       if (line == heading && options_.skip_headings) {
         format_ = kMoves;
         has_header_ = true;
@@ -212,6 +293,24 @@ class FormatReader final : public PositionReader {
       pass_on(format, line->text, line->number, records);
     }
     held_.clear();
+  }
+
+  /// Text in no format gets one message, unless it may be lists of moves with slips in them.
+  bool refuses_as_one(Records& records) {
+    std::erase_if(held_, [](const HeldLine& line) { return is_comment(line.text); });
+    const auto lines = std::count_if(held_.begin(), held_.end(),
+                                     [](const HeldLine& line) { return !trimmed(line.text).empty(); });
+    const auto unknown = std::find_if(held_.begin(), held_.end(), [&](const HeldLine& line) {
+      const std::vector<std::string_view> words = split_words(line.text);
+      if (words.empty() || line.text.size() > kMaxRowBytes) return false;
+      return words.size() > 1 ? !is_number(words[0]) || (lines > 1 && words[0].size() < 3)
+                              : lines > 1 && !is_digit(words[0][0]);
+    });
+    if (unknown == held_.end()) return false;
+    if (!std::exchange(has_said_unknown_, true))
+      records.push_back(
+          PositionRecord::refusal(unknown->number, kUnknownText(printable(trimmed(unknown->text), 30))));
+    return true;
   }
 
   std::optional<std::size_t> format_of(std::string_view text) const {
@@ -251,7 +350,7 @@ class FormatReader final : public PositionReader {
   void explain(PositionRecord& record, std::size_t format, std::string_view text) const {
     const std::optional<std::size_t> other = format_of(text);
     Message more;
-    if (other && other != format && (format != kKaggle || other == kUci) && !has_header_) {
+    if (other && other != format && (format < kUci || other >= kUci) && !has_header_) {
       more = kOtherFormat(std::string(kFormats[*other].name), std::string(kFormats[format].name));
     } else if (!other && !chosen_ && !format_ && text.find_first_of("0123456789") != 0) {
       more = kUnknownFormat();
@@ -267,13 +366,58 @@ class FormatReader final : public PositionReader {
   bool has_header_ = false;
   /// Set by a fault that costs the rest of the input.
   bool is_refused_ = false;
+  bool has_said_unknown_ = false;
+  /// Set by a line that decides how the rest of the input is read.
+  std::unique_ptr<PositionReader> rest_;
   /// Lines that may be a title, and after them lines that may be a drawing.
   std::vector<HeldLine> held_;
   std::vector<HeldLine> rows_;
   std::array<std::unique_ptr<PositionReader>, kFormats.size()> readers_;
 };
 
+/// Holds games to `ReadOptions::to_move`. Boards are read by it.
+class TurnChecker final : public PositionReader {
+ public:
+  TurnChecker(std::optional<std::size_t> chosen, const ReadOptions& options)
+      : reader_(chosen, options), to_move_(options.to_move) {
+    if (!lone_mark(to_move_)) throw InvalidInput(kNoSide({"to-move"}, printable(to_move_, 20)));
+  }
+
+  void read_line(std::string_view line, std::size_t number, Records& records) override {
+    reader_.read_line(line, number, read_);
+    pass_on(records);
+  }
+  void pause(Records& records) override {
+    reader_.pause(read_);
+    pass_on(records);
+  }
+  bool awaits_more() const override { return reader_.awaits_more(); }
+  void finish(Records& records) override {
+    reader_.finish(read_);
+    pass_on(records);
+  }
+
+ private:
+  void pass_on(Records& records) {
+    for (PositionRecord& record : std::exchange(read_, {}))
+      check_turn(records.emplace_back(std::move(record)), to_move_);
+  }
+
+  FormatReader reader_;
+  std::string to_move_;
+  Records read_;
+};
+
 }  // namespace
+
+void formats::check_turn(PositionRecord& record, std::string_view to_move) {
+  if (to_move.empty() || !record.position || !record.order_known() || record.position->board.is_over())
+    return;
+  const Player mover = record.position->board.to_move();
+  const int custom = seniority(lone_mark(to_move).value_or(kBlank));
+  if (mover == Player::x ? custom < kNoSeniority : custom > kNoSeniority) return;
+  record = PositionRecord::refusal(record.line, kAgainstMoves({"to-move"}, printable(to_move, 20), mover));
+}
 
 std::vector<std::string> position_formats() {
   std::vector<std::string> names;
@@ -283,11 +427,13 @@ std::vector<std::string> position_formats() {
 }
 
 std::unique_ptr<PositionReader> make_position_reader(std::string_view format, const ReadOptions& options) {
-  if (format.empty()) return std::make_unique<FormatReader>(std::nullopt, options);
+  std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < kFormats.size(); ++index) {
-    if (kFormats[index].name == format) return std::make_unique<FormatReader>(index, options);
+    if (kFormats[index].name == format) chosen = index;
   }
-  throw InvalidInput(kNoFormat(printable(format)));
+  if (!chosen && !format.empty()) throw InvalidInput(kNoFormat(printable(format)));
+  if (options.to_move.empty()) return std::make_unique<FormatReader>(chosen, options);
+  return std::make_unique<TurnChecker>(chosen, options);
 }
 
 }  // namespace connect4

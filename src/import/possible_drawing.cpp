@@ -24,7 +24,8 @@ bool is_plainly_moves(std::string_view line) {
     if (count == digits.size()) break;
     if (!is_digit(letter) && (count == 0 || (letter != ' ' && letter != '-'))) return false;
   }
-  if (count < digits.size()) return count > 0 && !line.ends_with('-');
+  // A lone 1 or 2 may name the side to move on a board under it.
+  if (count < digits.size()) return count > 0 && line != "1" && line != "2" && !line.ends_with('-');
   // The first may be a row's label, and all four may be the columns'.
   const std::string_view start(digits.data(), digits.size());
   return start != "1234" && start != "0123" && std::max({digits[1], digits[2], digits[3]}) > '2';

@@ -18,6 +18,14 @@ std::optional<PositionRecord> read_link(std::string_view text, std::size_t line,
 /// True for a game in letters, with numbers or in a link, even with a fault.
 bool is_written_game(std::string_view line, const Notation& notation);
 
+/// Each of these two reads the rest of its input. The first is null unless `line` heads such a table.
+std::unique_ptr<PositionReader> move_rows_reader_under(std::string_view line, const Notation& notation);
+std::unique_ptr<PositionReader> make_pgn_reader(const ReadOptions& options);
+bool is_pgn_tag(std::string_view line);
+
+/// Makes a refusal of a game whose moves leave another side to move than `to_move` names.
+void check_turn(PositionRecord& record, std::string_view to_move);
+
 std::unique_ptr<PositionReader> make_grid_reader(const ReadOptions& options);
 /// How much a line looks like a part of a board. Labels and captions count as its border.
 enum class Likeness : std::uint8_t { none, border, row, row_with_empty_cell, sure };

@@ -15,6 +15,18 @@ namespace {
 constexpr Phrase<long long> kOpenQuote{
     "open_quote", "a quote opens here and never closes, so the rows up to line {0} were not read"};
 
+constexpr Phrase<std::string, std::string, std::string> kChangesGame{
+    "changes_game", "{0} is '{1}', so these may not be moves from the empty board of {2}"};
+
+template <class Test>
+bool any_listed(std::string_view list, Test test) {
+  for (std::size_t start = 0, end = 0; start < list.size(); start = end + 1) {
+    end = std::min(list.find(' ', start), list.size());
+    if (test(list.substr(start, end - start))) return true;
+  }
+  return false;
+}
+
 std::string_view unquoted(std::string_view field) {
   field = trimmed(field);
   // A spreadsheet is told to keep digits as text by ="4453" or '4453.
@@ -144,6 +156,48 @@ bool is_prose(std::string_view line) {
 bool is_number(std::string_view text) {
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   return !text.empty() && text[0] != '.' && text.find_first_not_of("0123456789.") == std::string_view::npos;
+}
+
+std::string key_of(std::string_view name) {
+  std::string key = lower_case(name);
+  std::erase_if(key, [](char letter) { return !is_letter(letter) && !is_digit(letter); });
+  return key;
+}
+
+bool is_listed(std::string_view word, std::string_view list) {
+  return any_listed(list, [&](std::string_view each) { return word == each; });
+}
+
+bool has_part(std::string_view word, std::string_view list) {
+  return any_listed(list, [&](std::string_view part) { return word.find(part) != std::string_view::npos; });
+}
+
+bool changes_game(std::string_view name, std::string_view value, const Rules& rules) {
+  const std::string key = key_of(name);
+  const std::string given = key_of(value.substr(0, value.size() - (value.ends_with(".0") ? 2 : 0)));
+  const std::string width = std::to_string(rules.width());
+  const std::string height = std::to_string(rules.height());
+  if (given.empty()) return false;
+  if (is_listed(key, "width cols columns boardwidth")) return given != width;
+  if (is_listed(key, "height rows boardheight")) return given != height;
+  if (is_listed(key, "connect inarow")) return given != std::to_string(rules.connect());
+  if (is_listed(key, "size boardsize")) return !parse_int(given) && given != width + 'x' + height;
+  if (is_listed(key, "variant rules ruleset")) {
+    return given != key_of(to_string(rules.variant())) &&
+           !(rules == Rules() && is_listed(given, "connect4 connectfour c4 classic normal fromposition 7x6"));
+  }
+  // A "start" may also be a time.
+  return is_listed(key,
+                   "fen setup start startpos startposition startfen startboard initialposition initialboard "
+                   "initialstate initialfen handicap") &&
+         !is_listed(given, "start startpos empty none null false 0") &&
+         (key != "start" || (value.find_first_of(":-") == std::string_view::npos &&
+                             given.find_first_of("089") == std::string::npos));
+}
+
+void require_same_game(std::string_view name, std::string_view value, const Rules& rules) {
+  if (changes_game(name, value, rules))
+    throw InvalidInput(kChangesGame(printable(name, 20), printable(value, 30), to_string(rules)));
 }
 
 }  // namespace connect4::formats

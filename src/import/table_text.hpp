@@ -60,4 +60,15 @@ bool is_prose(std::string_view line);
 
 bool is_number(std::string_view text);
 
+/// The letters and digits of a field's name, in lower case, so that "to_move" and "To Move" are one.
+std::string key_of(std::string_view name);
+/// Whether `word` is, or holds, one of the words of `list`, which has spaces between them.
+bool is_listed(std::string_view word, std::string_view list);
+bool has_part(std::string_view word, std::string_view list);
+
+/// True for a tag, field or parameter beside moves that gives them another start, or other rules than these.
+bool changes_game(std::string_view name, std::string_view value, const Rules& rules);
+/// Throws InvalidInput if so.
+void require_same_game(std::string_view name, std::string_view value, const Rules& rules);
+
 }  // namespace connect4::formats

@@ -2,9 +2,8 @@
 #include <numeric>
 #include <utility>
 
+#include "boards/captioned_figures.hpp"
 #include "boards/drawing_line.hpp"
-#include "boards/figure.hpp"
-#include "formats/arrangement.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
 #include "readers.hpp"
@@ -57,24 +56,42 @@ bool is_legal_game(std::string_view line, const Rules& rules) {
 /// and have any marks.
 class UciReader final : public RowReader {
  public:
-  explicit UciReader(const ReadOptions& options) : rules_(options.notation.rules) {}
+  explicit UciReader(const ReadOptions& options) : rules_(options.notation.rules), figures_(options) {}
+
+  void pause(std::vector<PositionRecord>& records) override { figures_.pause(records); }
+  bool awaits_more() const override { return figures_.awaits_more(); }
+  void finish(std::vector<PositionRecord>& records) override {
+    figures_.finish(records);
+    RowReader::finish(records);
+  }
 
  private:
   bool has_header() const override { return !places_.empty(); }
 
   void read_row(std::string_view row, std::size_t number, std::vector<PositionRecord>& records) override {
-    if (is_comment(row)) return;
-    require_short_row(row);
-    const std::string text = lower_case(plain_typing(row));
-    const Fields fields = split_fields(text, delimiter_of(text));
-    if (fields.empty()) return;
-    if (names_cells(fields)) return read_names(fields);
-    if (numbers_cells(fields, rules_)) return read_numbers(fields);
-    const Fields cells = cells_in(fields);
-    if (places_.empty() || std::all_of(cells.begin(), cells.end(), is_cell)) {
-      return records.push_back({number, position_of(cells), Origin::board});
+    const bool is_words = is_comment(row) || (delimiter_of(row) == ' ' &&
+                                              row.size() < static_cast<std::size_t>(rules_.cells()) &&
+                                              parse_caption(plain_drawing(row)));
+    if (is_words) return figures_.add_words(plain_drawing(row));
+    if (trimmed(row).empty()) return figures_.add_gap();
+    try {
+      require_short_row(row);
+      const std::string text = lower_case(plain_typing(row));
+      // Decimal commas may outnumber the header's delimiter.
+      const bool is_like_header = has_header() && delimiter_ != ' ' &&
+                                  std::count(text.begin(), text.end(), delimiter_) + 1 >= rules_.cells();
+      if (!is_like_header) delimiter_ = delimiter_of(text);
+      const Fields fields = split_fields(text, delimiter_);
+      if (fields.empty()) return;
+      if (names_cells(fields)) return read_names(fields);
+      if (numbers_cells(fields, rules_)) return read_numbers(fields);
+      Figure figure = figure_of(fields, number);
+      figures_.begin(records);
+      figures_.add(std::move(figure), records);
+    } catch (const InvalidInput&) {
+      figures_.finish(records);
+      throw;
     }
-    records.push_back(read_figure(figure_of(cells, number)));
   }
 
   void read_names(const Fields& names) {
@@ -86,14 +103,14 @@ class UciReader final : public RowReader {
       places.push_back(static_cast<std::size_t>(found - names.begin()));
     }
     places_ = std::move(places);
-    header_fields_ = names.size();
+    names_ = {names.begin(), names.end()};
     order_ = CellOrder::columns_from_bottom;
   }
 
   void read_numbers(const Fields& names) {
     const NumberedNames run = numbered_names(names);
     places_ = run.places;
-    header_fields_ = names.size();
+    names_ = {names.begin(), names.end()};
     // So Kaggle's c4_game_database.csv has them.
     order_ = run.prefix == "pos_" ? std::optional(CellOrder::rows_from_top) : std::nullopt;
   }
@@ -109,59 +126,68 @@ class UciReader final : public RowReader {
     return static_cast<std::size_t>(first - fields.begin());
   }
 
-  Fields cells_in(const Fields& fields) const {
-    const bool by_name = !places_.empty();
+  Figure figure_of(Fields fields, std::size_t line) const {
     // R writes each row's name first, with no heading over it.
-    const bool has_row_name = fields.size() == header_fields_ + 1 && is_number(fields[0]);
-    const std::size_t first = !by_name ? first_cell(fields) : has_row_name ? 1 : 0;
-    const bool is_long = by_name && fields.size() > header_fields_ + first;
-    if (is_long && fields[header_fields_ - 1].size() == 1) throw InvalidInput(kMoreCells());
+    const bool has_row_name = fields.size() == names_.size() + 1 && is_number(fields[0]);
+    const std::size_t first = !has_header() ? first_cell(fields) : has_row_name ? 1 : 0;
+    const bool is_long = has_header() && fields.size() > names_.size() + first;
+    if (is_long && fields[names_.size() - 1].size() == 1) throw InvalidInput(kMoreCells());
     Fields cells(static_cast<std::size_t>(rules_.cells()));
     for (std::size_t index = 0; index < cells.size(); ++index) {
-      const std::size_t place = first + (by_name ? places_[index] : index);
-      if (place < fields.size()) cells[index] = fields[place];
+      const std::size_t place = first + (has_header() ? places_[index] : index);
+      if (place < fields.size()) cells[index] = std::exchange(fields[place], {});
     }
-    return cells;
-  }
-
-  Position position_of(const Fields& cells) const {
-    std::vector<Board::Disc> discs(cells.size());
-    for (int index = 0; index < rules_.cells(); ++index) {
-      const std::string_view field = cells[index];
-      if (field == "b") continue;
-      const Cell cell = cell_at(index, rules_);
-      if (!is_cell(field))
-        throw InvalidInput(field.empty() ? kMissingCell(cell) : kBadCell(cell, printable(field, 20)));
-      discs[((rules_.height() - 1 - cell.row) * rules_.width()) + cell.column] =
-          field == "x" ? Player::x : Player::o;
-    }
-    return position_from_cells(rules_, discs);
-  }
-
-  Figure figure_of(const Fields& cells, std::size_t line) const {
     // A row that is mostly UCI's has a slip, which is named best in those terms.
-    if (std::count(cells.begin(), cells.end(), "b") > 2) position_of(cells);
+    const bool is_uci = !has_header() || std::count(cells.begin(), cells.end(), "b") > 2 ||
+                        std::all_of(cells.begin(), cells.end(), is_cell);
     Marks marks;
-    for (const std::string_view field : cells) {
-      const Marks found = field.size() == 1 ? Marks(1, field[0] & 0x7f) : cut_row(plain_drawing(field)).cells;
-      // A dash stands for a missing value more often than for an empty cell.
-      if (found.size() != 1 || field == "-") {
-        throw InvalidInput(kNoMark(static_cast<long long>(places_[marks.size()]) + 1, printable(field, 20)));
-      }
-      marks += found;
+    for (const std::string_view field : cells)
+      marks += is_uci ? uci_mark(field, marks.size()) : any_mark(field, marks.size());
+    const std::optional<CellOrder> order = is_uci ? CellOrder::columns_from_bottom : order_;
+    Figure figure{
+        line, order ? std::vector{sketch_of(marks, rules_, *order)} : sketches_in_every_order(marks, rules_)};
+    figure.has_fixed_start = is_uci;
+    // OpenML's copy of the UCI data set seems to number b, o and x in that order.
+    figure.has_unsure_start = order == CellOrder::columns_from_bottom && marks.find('2') != Marks::npos;
+    for (std::size_t place = 0; place < fields.size(); ++place) {
+      const std::string_view name =
+          place - first < names_.size() ? std::string_view(names_[place - first]) : "";
+      // Without a name, a number counts the rows, or is their class.
+      const bool is_plain = fields[place].empty() || is_listed(fields[place], "win loss draw") ||
+                            (name.empty() && is_number(fields[place]));
+      if (auto caption = is_plain ? std::nullopt : caption_of_field(name, pointed(fields[place])))
+        figure.captions.push_back(std::move(*caption));
     }
-    Figure figure{line, order_ ? std::vector{sketch_of(marks, rules_, *order_)}
-                               : sketches_in_every_order(marks, rules_)};
-    figure.takes_caption = false;
-    // OpenML's copy of the UCI data set numbers b, o and x in that order.
-    if (order_ == CellOrder::columns_from_bottom) figure.first_mark = '2';
     return figure;
   }
 
+  Mark uci_mark(std::string_view field, std::size_t index) const {
+    if (is_cell(field)) return field == "b" ? kBlank : static_cast<Mark>(field[0]);
+    const Cell cell = cell_at(static_cast<int>(index), rules_);
+    throw InvalidInput(field.empty() ? kMissingCell(cell) : kBadCell(cell, printable(field, 20)));
+  }
+
+  Mark any_mark(std::string_view field, std::size_t index) const {
+    const Marks found =
+        field.size() == 1 ? Marks(1, field[0] & 0x7f) : cut_row(plain_drawing(pointed(field))).cells;
+    // A dash stands for a missing value more often than for an empty cell.
+    if (found.size() == 1 && field != "-") return found[0];
+    throw InvalidInput(kNoMark(static_cast<long long>(places_[index]) + 1, printable(field, 20)));
+  }
+
+  /// With a point for a decimal comma.
+  static std::string pointed(std::string_view field) {
+    std::string text(field);
+    if (text.ends_with('0')) std::replace(text.begin(), text.end(), ',', '.');
+    return text;
+  }
+
   Rules rules_;
+  CaptionedFigures figures_;
   /// The field of each cell; empty without a header.
   std::vector<std::size_t> places_;
-  std::size_t header_fields_ = 0;
+  std::vector<std::string> names_;
+  char delimiter_ = ',';
   /// Empty if the header does not tell it.
   std::optional<CellOrder> order_;
 };

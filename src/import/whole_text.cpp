@@ -25,6 +25,12 @@ bool is_separated_moves(std::string_view text) {
          trimmed(text).find_first_of(",; \t\r\n") <= 2;
 }
 
+PositionRecord checked(PositionRecord record, const ReadOptions& options) {
+  formats::check_turn(record, options.to_move);
+  if (!record.position) throw InvalidInput(record.cause);
+  return record;
+}
+
 /// Stops early once it has more than `most`.
 std::vector<PositionRecord> records_in(std::string_view text, PositionReader& reader, std::size_t most) {
   std::vector<PositionRecord> records;
@@ -66,16 +72,19 @@ PositionRecord read_game(std::string_view bytes, const ReadOptions& options) {
     const auto differs = [&](const PositionRecord& record) {
       return record.position ? record.position->board != linked.position->board : !is_moves(record);
     };
-    if (std::none_of(records.begin(), records.end(), differs)) return linked;
+    if (std::none_of(records.begin(), records.end(), differs)) return checked(std::move(linked), options);
   }
   const bool are_moves = !is_linked && std::all_of(records.begin(), records.end(), is_moves);
+  bool is_whole = false;
   if (are_moves && text.size() <= kLongestGame) {
     try {
-      return {1, parse_position(text, options.notation)};
+      records = {{1, parse_position(text, options.notation)}};
+      is_whole = true;
     } catch (const InvalidInput&) {
       if (is_separated_moves(text)) throw;
     }
   }
+  if (is_whole) return checked(std::move(records[0]), options);
   for (const PositionRecord& record : records) {
     if (!record.position) throw InvalidInput(record.cause);
   }

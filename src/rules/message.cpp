@@ -31,7 +31,9 @@ class Renderer {
   void operator()(long long number) { add_words(std::to_string(number)); }
   void operator()(const std::string& text) { add_words(text); }
   void operator()(const arg::Setting& setting) {
-    add_words((wording_.settings_are_flags ? "--" : "") + setting.name);
+    std::string name = setting.name;
+    if (!wording_.settings_are_flags) std::replace(name.begin(), name.end(), '-', '_');
+    add_words((wording_.settings_are_flags ? "--" : "") + name);
   }
 
   void operator()(Player player) {

@@ -8,5 +8,6 @@ connect4_add_tests(import USES import SOURCES
   pasted_moves_test.cpp
   pasted_samples_test.cpp
   reading.cpp
+  turn_test.cpp
   uci_test.cpp)
-target_compile_definitions(test_import PRIVATE CONNECT4_PASTED="${CMAKE_CURRENT_SOURCE_DIR}/pasted")
+target_compile_definitions(test_import PRIVATE CONNECT4_IMPORT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -75,7 +75,8 @@ TEST(Formats, ABadFirstLineIsNotTakenForATitle) {
 }
 
 TEST(Formats, AFormatThatCannotBeToldIsSaidSo) {
-  EXPECT_THAT(read("# note\nhello there"), ElementsAre(::testing::MatchesRegex("line 2: .*cannot be told")));
+  EXPECT_THAT(read("# note\nhello there"),
+              ElementsAre(::testing::MatchesRegex("line 2: .*cannot be told.*")));
   EXPECT_THAT(read(as_kaggle_board(board_of("1")).substr(1, 83)), ElementsAre(HasSubstr("cannot be told")));
   EXPECT_THAT(read("4455\n" + as_uci(Board())),
               ElementsAre(seen("4455"), HasSubstr("looks like the uci format, but the input is moves")));

@@ -74,7 +74,7 @@ std::vector<std::string> in_random_style(const Board& board, Random& random) {
     if (!rule.empty() && (row == 0 || has_inner_rules)) lines.push_back(rule);
   }
   if (labels_place == 1) lines.push_back(labels);
-  if (is_swapped || marks[1] == "●" || random.below(4) == 0) {
+  if (is_swapped || !(marks[1] == "x" || marks[1] == "X" || marks[1][0] == '1') || random.below(4) == 0) {
     const std::string caption = marks.at(1 + static_cast<int>(board.to_move())) + " to move";
     lines.insert(random.below(2) == 0 ? lines.begin() : lines.end(), caption);
   }

@@ -50,7 +50,8 @@ TEST(Grid, AFaultNamesItsLineAndCostsOnlyItsBoard) {
   EXPECT_EQ(faulty("...o...", "o......"), "line 8: the disc in column 1, row 2 from the bottom, is floating");
   EXPECT_THAT(faulty("...o...", "...x..."), StartsWith("line 8: x has 3 discs and o has 1"));
   EXPECT_THAT(faulty("...o", "...0"), StartsWith("line 8: the grid mixes letters with digits"));
-  EXPECT_EQ(faulty("...o...\n..oxx..", "...x...\n...o..."), "line 8: no order of play reaches this board");
+  EXPECT_EQ(faulty(".......\n...o...\n..oxx..", "...x...\n...x...\n...o..."),
+            "line 8: no order of play reaches this board");
 }
 
 }  // namespace

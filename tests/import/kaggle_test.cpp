@@ -37,6 +37,7 @@ TEST(Kaggle, AnOuterListIsAnsweredBeforeItEnds) {
   std::vector<PositionRecord> records;
   reader->read_line("[", 1, records);
   reader->read_line(kObject + ",", 2, records);
+  reader->pause(records);
   ASSERT_EQ(records.size(), 1U);
   EXPECT_EQ(records[0].line, 2U);
   reader->finish(records);

@@ -42,6 +42,10 @@ TEST(PastedBoards, ProgramsAndPeopleDrawInManyWays) {
            drawn({"-", "X", "O"}, ""),
            drawn({"*", "X", "0"}, " "),
            drawn({"0", "+", "-"}, " "),
+           drawn({"0,0", "1,0", "-1,0"}, ";"),
+           "12:00:01 sent board " + drawn({"0", "1", "2"}, ",", "", ";"),
+           drawn({"", "x", "o"}, ";", "", ";note @\n"),
+           drawn({".", "x", "o"}, ",", "", ",,\"a long, long note\"\n"),
            drawn({" 0", "+1", "-1"}, " "),
            drawn({"0.000000000000000000e+00", "1.000000000000000000e+00", "2.000000000000000000e+00"}, " "),
            drawn({"None", "'red'", "'yellow'"}, ", ", "[", "]\n"),
@@ -96,10 +100,15 @@ TEST(PastedBoards, ProgramsAndPeopleDrawInManyWays) {
            "Here is the board:\n\n```text\n" + kDigits +
                "```\n\nLegal moves: 1 2 3 4 5 6 7\nWhat should I play?",
        }) {
+    const std::string to_move = first_mark_if_in_doubt(text);
     for (const int first_column : {1, 0}) {
-      EXPECT_THAT(read(text, "", {{Rules(), first_column}}), ElementsAre(seen(kMoves))) << text;
+      EXPECT_THAT(read(text, "", {.notation = {Rules(), first_column}, .to_move = to_move}),
+                  ElementsAre(seen(kMoves)))
+          << text;
     }
-    EXPECT_THAT(read(text + "\n\n\n" + text), ElementsAre(seen(kMoves), seen(kMoves))) << text;
+    EXPECT_THAT(read(text + "\n\n\n" + text, "", {.notation = {}, .to_move = to_move}),
+                ElementsAre(seen(kMoves), seen(kMoves)))
+        << text;
   }
 }
 
@@ -116,17 +125,14 @@ TEST(PastedBoards, ACaptionTellsWhoMovedFirst) {
   EXPECT_THAT(read("Player 2 to move\n" + drawn({"0", "2", "1"}, " ")), ElementsAre(seen(kMoves)));
   EXPECT_THAT(read(kSwapped + "O to move\n\n" + kDots + "\nO to move:\n" + kSwapped),
               ElementsAre(seen(kMoves), seen(kMoves), seen(kMoves)));
-  EXPECT_THAT(read(kDots + "Yellow to move"), ElementsAre(HasSubstr("names neither x nor o")));
+  EXPECT_THAT(read(kDots + "Yellow to move"), ElementsAre(HasSubstr("'yellow to move' was not understood")));
   EXPECT_THAT(read(as_open_spiel(board_of("4")) + "x to move"),
               ElementsAre(HasSubstr("does not fit the board")));
 }
 
-TEST(PastedBoards, ANoteTellsWhichColourIsXAndItsAdviceWorks) {
+TEST(PastedBoards, ANoteTellsWhichColourIsX) {
   const std::string level = ".......\n.......\n.......\n.......\n.......\n..RY...\n";
-  const PositionRecord record = read_game(level);
-  EXPECT_EQ(seen(record.position->board), seen("34"));
-  EXPECT_FALSE(record.order_known());
-  EXPECT_THAT(render(record.note), HasSubstr("add the line 'Y to move'"));
+  EXPECT_FALSE(read_game(level + "R to move").order_known());
   EXPECT_THAT(read(level + "Y to move"), ElementsAre(seen("43")));
   EXPECT_EQ(render(read_game(replaced(level, "RY.", "RYY")).note), "Y moved first, so it is called x");
   EXPECT_TRUE(read_game(kDots).note.empty());
@@ -144,6 +150,16 @@ TEST(PastedBoards, WhatCannotBeReadGetsOneMessage) {
       {"[[0 0 0 0 0 0 0]\n [0 0 0 0 0 0 0]", "the list is cut short"},
       {"[[" + drawn({"0", "1", "0"}, " ", "[", "]") + "][" + drawn({"0", "0", "1"}, " ", "[", "]") + "]]",
        "planes"},
+      {"[array([" + drawn({"0", "1", "0"}, ",", "[", "],\n") + "]),\narray([" +
+           drawn({"0", "0", "1"}, ",", "[", "],\n") + "])]",
+       "planes"},
+      {drawn({"0", "1", "0"}, " ") + "\n" + drawn({"0", "0", "1"}, " ") + "\n" + drawn({"1", "1", "1"}, " "),
+       "planes"},
+      {drawn({"![](e.png)", "![x](x.png)", "![o](o.png)"}, " "), "links to pictures"},
+      {drawn({"<img src=e.png>", "<img src=x.png>", "<img src=o.png>"}, " | "), "links to pictures"},
+      {kDots + "45", "'45' is not a row"},
+      {"7/7/7/7/7/2xo3 x moves d d", "may be moves"},
+      {"7/7/7/7/7/2xo3 x\n\n1. d d", "moves follow the board"},
       {drawn({"", "x", "o"}, ",", ","), "which blanks in the grid are cells"}};
   for (const auto& [text, cause] : faults) {
     for (const int first_column : {1, 0}) {

@@ -45,6 +45,14 @@ TEST(PastedMoves, EveryNotationGivesTheSameGame) {
                                  "| moves | score |\n|---|---|\n| 4453 | -2 |",
                                  "  moves  score\n0  4453     -2",
                                  "moves,sequence\n27,4453",
+                                 "m1;m2;m3;m4\n4,0;4,0;5,0;3,0",
+                                 "ply,column\n1,4\n2,4\n3,5\n4,3",
+                                 "Game;Move;Player;Column\n7;0;Ann;4,0\n;1;Bo;4,0\n;2;Ann;5,0\n;3;Bo;3,0",
+                                 "My log\n| turn | side | move |\n|--|--|--|\n| 1 | x | d |\n| 2 | o | d "
+                                 "|\n| 3 | x | e |\n| 4 | o | c |",
+                                 "[Event \"a [b]\"]\n[Variant \"connect4\"]\n\n1. d {+0.1/9\n2. a} 1... d $1 "
+                                 "(1... e 2. e)\n2.e! c ; 3. a\n1/2-1/2",
+                                 "[Round \"1\"] [SetUp \"1\"] [FEN \"7/7/7/7/7/7 x 1\"]\n1. 4 4 2. 5\n3",
                                  "winner,m4,m3,t1,m2,m1\n1,3,5,7,4,4"}) {
     const std::vector<PositionRecord> records = read_positions(text);
     ASSERT_EQ(records.size(), 1U) << text;
@@ -74,15 +82,63 @@ TEST(PastedMoves, AFaultCostsTheWholeGameAndIsNamedOnce) {
       {"https://a.org/?pos=44 https://a.org/?pos=45", "the line has several links"},
       {"https://a.org/?pos=44x5", "move 3: 'x5' is not a column"},
       {"bad", "move 1: 'bad' is not a column"},
-      {"Moves: 12", "move 1: 'Moves:' is not a column"},
+      {"Moves: 12", "the format of 'Moves: 12' cannot be told"},
       {"[(1, 4), (2, 4), (1, 5)]", "the line has several lists"},
       {"moves = [[4, 4], [5, 3]]", "the line has several lists"},
       {"[[], [], [1, 2], [1, 2, 1], [2, 1], [2], []]", "the line has several lists"},
-      {"ply,column\n1,4\n2,4\n3,5", "the header does not tell where the moves are"},
-      {"a,b,c,won\n4,4,5,1\n4,4,3,2", "the header does not tell where the moves are"}};
+      {"ply,choice\n1,4\n2,4\n3,5", "no header tells where the moves are"},
+      {"winner,id,seed\nR,abc,1234567", "no header tells where the moves are"},
+      {"44,-1,1234567,12", "no header tells where the moves are"},
+      {"R,12345,4455667\nY,12346,4455", "the format of 'R,12345,4455667' cannot be told"},
+      {"1. Robin plays 4\n\n2. Kit plays 5", "the format of '1. Robin plays 4' cannot be told"},
+      {"[Variant \"popout\"]\n1. d d *",
+       "variant is 'popout', so these may not be moves from the empty board"},
+      {"[Position \"44\"]\n1. d d *", "start is '44'"},
+      {"[FEN \"oops\"]\n1. d d *", "the FEN 'oops' is not a board"},
+      {"[FEN \"7/7/7/7/7/2yr3\"]\n1. d d *", "both sides have as many discs"},
+      {"[SetUp \"1\"]\n1. d d *", "the game starts from a set position, but has no FEN"},
+      {"[PlyCount \"3\"]\n1. d d *", "PlyCount is 3, but the game has 2 moves"},
+      {"[Round \"3\"]\n1. d d\n3. e e *", "the number '3.' does not fit"},
+      {"[Round \"3\"]\n2. d d *", "the number '2.' does not fit"},
+      {"[Round \"3\"]\n1. d {d\n2. e e *", "a tag, a comment or a side line is not closed"},
+      {R"({"moves":"44","width":8})", "width is '8'"},
+      {R"({"moves":"44","fen":"7/7/7/7/7/2xo3 x","start":"34"})", "fen is"},
+      {"a,b,c,won\n4,4,5,1\n4,4,3,2", "no header tells where the moves are"}};
   for (const auto& [text, cause] : faults)
     EXPECT_THAT(read(text), ElementsAre(StartsWith("line 1: " + cause)));
   EXPECT_THAT(read("m1,m2,m3,winner\n4,4,1\n4,,5,1"), ElementsAre(HasSubstr("3 fields"), HasSubstr("a gap")));
+}
+
+TEST(PastedMoves, AGameGoesOnFromItsFen) {
+  const std::string games =
+      "[FEN \"7/7/7/7/7/2yr3 y 2\"]\n\n2. d1 e *\n\n[FEN \"7/7/7/7/7/3x3 o\"]\n1... 4 2. 5 5\n[Round "
+      "\"3\"]\n1. a b";
+  EXPECT_THAT(read(replaced(games, "d1", "d2")), ElementsAre(seen("3445"), seen("4455"), seen("12")));
+  EXPECT_THAT(read(games), ElementsAre(HasSubstr("lands on d2"), seen("4455"), seen("12")));
+  EXPECT_FALSE(records_of(games).at(1).order_known());
+  EXPECT_TRUE(records_of(games).at(2).order_known());
+}
+
+TEST(PastedMoves, RowsOfMovesAreGatheredByGameAndChecked) {
+  EXPECT_THAT(read("game,ply,column\n1,1,4\n2,1,3\n1,2,5\n2,2,3"), ElementsAre(seen("45"), seen("33")));
+  EXPECT_THAT(read("uuid,ply,col\na,1,4\na,2,4\na,3,5\nb,1,3"), ElementsAre(seen("445"), seen("3")));
+  for (const auto& [rows, cause] : {std::pair{"a,2,o,4,Invalid\na,2,o,5,ok", "the row says 'invalid'"},
+                                    {"a,3,o,4,ok", "the move is numbered '3'"},
+                                    {"a,2,x,4,ok", "it is not the turn of 'x'"},
+                                    {"a,2,o,,ok", "the row does not hold one move"}}) {
+    EXPECT_THAT(read(std::string("game,ply,player,column,status\na,1,x,4,ok\n") + rows + "\nb,1,o,3,ok"),
+                ElementsAre(StartsWith(std::string("line 3: ") + cause), seen("3")));
+  }
+}
+
+TEST(PastedMoves, ATableWithoutAHeaderIsReadIfOneColumnAloneCanBeMoves) {
+  for (const std::string row :
+       {"2;4455667;o", "2,1,4455667", "Bo\t1809\t4455667", "4455667,Bo", "\"a, b\",4455667"})
+    EXPECT_THAT(read("My games\n" + row + '\n' + row), ElementsAre(seen("4455667"), seen("4455667"))) << row;
+  EXPECT_THAT(read("R,k7,44\nY,m3,4455667\nR,z,449"),
+              ElementsAre(seen("44"), seen("4455667"), HasSubstr("no column 9")));
+  EXPECT_THAT(read("moves,variant\n44,standard\n44,popout"),
+              ElementsAre(seen("44"), HasSubstr("variant is 'popout'")));
 }
 
 TEST(PastedMoves, LengthsAndNumbersOfGamesAreNotPositions) {

@@ -34,6 +34,14 @@ std::vector<std::string> read(std::string_view text, std::string_view format, co
   return results;
 }
 
+std::string first_mark_if_in_doubt(std::string_view text) {
+  const Message cause = records_of(text).at(0).cause;
+  if (cause.id != kTurnInDoubt.id ||
+      std::get<Message>(cause.arguments[0].value).id == "caption_not_understood")
+    return "";
+  return std::get<std::string>(cause.arguments[1].value);
+}
+
 std::string seen(const Board& board) { return to_string(board.rules()) + "\n" + as_open_spiel(board); }
 std::string seen(std::string_view moves, const Rules& rules) { return seen(board_of(moves, rules)); }
 

@@ -20,6 +20,9 @@ std::vector<PositionRecord> records_of(std::string_view text, std::string_view f
 std::vector<std::string> read(std::string_view text, std::string_view format = "",
                               const ReadOptions& options = {});
 
+/// The mark that customarily begins, if the text does not tell whose turn it is.
+std::string first_mark_if_in_doubt(std::string_view text);
+
 /// The rules and the discs of a board, whatever order they came in.
 std::string seen(const Board& board);
 std::string seen(std::string_view moves, const Rules& rules = {});

@@ -28,6 +28,7 @@ class ReviewCommand final : public Command {
     options.list("GAME", "FILE", games_.arguments, "Columns played, such as 4453, or a saved game's file");
     options.text("--file", "FILE", games_.file, "Review every game in a file; by default, standard input");
     options.choice("--from", "FORMAT", games_.format, position_formats(), "Format of the games");
+    declare_to_move(options, games_.to_move);
     output_.declare(options, "One JSON object for each game");
     options.seconds("--timeout", timeout_, "Limit on proving each game; the rest is then estimated");
     rules_.declare(options);

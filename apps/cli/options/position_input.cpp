@@ -26,6 +26,11 @@ constexpr Phrase<Message, arg::Setting> kTakeEachMove{"take_each_move",
 
 }  // namespace
 
+void declare_to_move(Options& options, std::string& mark) {
+  options.text("--to-move", "MARK", mark,
+               "The side to move on a board without its moves, such as o, 2 or red");
+}
+
 void PositionOptions::declare(Options& options) {
   options.list("POSITION", "", arguments,
                "Columns played, such as 4453; by default read from standard input");
@@ -36,6 +41,7 @@ void PositionOptions::declare(Options& options) {
 void PositionOptions::declare_reading(Options& options) {
   options.choice("--from", "FORMAT", format, position_formats(),
                  "Format of the positions; by default detected");
+  declare_to_move(options, to_move);
   options.flag("--each-move", each_move, "Take every position of each game, not only its last");
 }
 
@@ -44,7 +50,8 @@ PositionInput::PositionInput(const PositionOptions& options, const Notation& not
     : options_(options),
       reader_(make_position_reader(options.format, {.notation = notation,
                                                     .empty_line_is_start = options.file.empty(),
-                                                    .skip_headings = options.arguments.empty()})) {
+                                                    .skip_headings = options.arguments.empty(),
+                                                    .to_move = options.to_move})) {
   if (!options.arguments.empty()) {
     if (!options.file.empty()) throw UsageError("give positions or --file, not both");
     return;

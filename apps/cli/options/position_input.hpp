@@ -14,15 +14,19 @@
 
 namespace connect4::cli {
 
-/// Where positions come from: POSITION..., --file, --from and --each-move.
+/// --to-move, for any command that reads a board.
+void declare_to_move(Options& options, std::string& mark);
+
+/// Where positions come from: POSITION..., --file, --from, --to-move and --each-move.
 struct PositionOptions {
   void declare(Options& options);
-  /// Only --from and --each-move.
+  /// Only --from, --to-move and --each-move.
   void declare_reading(Options& options);
 
   std::vector<std::string> arguments;
   std::string file;
   std::string format;
+  std::string to_move;
   bool each_move = false;
   /// Set by a command that can take a finished game.
   bool accept_finished = false;

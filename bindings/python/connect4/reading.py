@@ -16,19 +16,24 @@ def read(
     *,
     columns_from: int = 1,
     format: Literal["moves", "grid", "uci", "kaggle"] | None = None,
+    to_move: str | int | None = None,
 ) -> list[Board]:
     """Every board and game in a text, or in the bytes of a file, as the `connect4` command reads them.
 
-    Raises InvalidInput, with the line and the cause, if any of it cannot be read. A ReadingWarning tells
-    where there was a choice, such as which colour moved first.
+    `to_move` names the side to move on a board without its moves, by the text's own mark: "o", 2, "red".
+    Raises InvalidInput, with the line and the cause, if any of it cannot be read, or if whose turn it is
+    cannot be told. A ReadingWarning tells how a board was read, such as which colour is called x.
     """
     if not isinstance(text, (str, bytes)):
         raise TypeError(f"expected text or bytes, not {type(text).__name__}")
     if not isinstance(rules, Rules):
         raise TypeError(f"rules must be a Rules, not {type(rules).__name__}")
     _checks.one_of("format", format, ("moves", "grid", "uci", "kaggle", None))
+    if isinstance(to_move, bool) or to_move == "":
+        raise ValueError(f"to_move must be a mark of the board, such as 'o' or 2, not {to_move!r}")
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    entries = _core.read(rules, data, _checks.in_range("columns_from", columns_from, 0, 1), format or "")
+    first_column = _checks.in_range("columns_from", columns_from, 0, 1)
+    entries = _core.read(rules, data, first_column, format or "", "" if to_move is None else str(to_move))
 
     boards = []
     said = {""}

@@ -4,11 +4,12 @@
 namespace connect4::python {
 namespace {
 
-py::list read_text(const py::handle& rules, std::string_view bytes, int columns_from,
-                   std::string_view format) {
+py::list read_text(const py::handle& rules, std::string_view bytes, int columns_from, std::string_view format,
+                   const std::string& to_move) {
   const Wording wording{.first_column = columns_from, .settings_are_flags = false};
   py::list entries;
-  for (PositionRecord& record : read_positions(bytes, {notation_of(rules_of(rules), columns_from)}, format)) {
+  for (PositionRecord& record : read_positions(
+           bytes, {.notation = notation_of(rules_of(rules), columns_from), .to_move = to_move}, format)) {
     const std::string place = "line " + std::to_string(record.line) + ": ";
     if (!record.position) throw InvalidInput(place + render(record.cause, wording));
     const Rules own = record.position->board.rules();

@@ -8,6 +8,7 @@
 #include "formats/letters.hpp"
 #include "formats/text.hpp"
 #include "formats/unicode.hpp"
+#include "import/table_text.hpp"
 
 namespace connect4::formats {
 namespace {
@@ -27,6 +28,7 @@ constexpr std::array kVerbs{Verb{"to", "move", Role::to_move},
                             Verb{"to", "play", Role::to_move},
                             Verb{"to", "go", Role::to_move},
                             Verb{"on", "move", Role::to_move},
+                            Verb{"enter", "move", Role::to_move},
                             Verb{"moved", "first", Role::moved_first},
                             Verb{"went", "first", Role::moved_first},
                             Verb{"goes", "first", Role::moved_first},
@@ -49,6 +51,21 @@ constexpr std::array kVerbs{Verb{"to", "move", Role::to_move},
                             Verb{"current", "player", Role::to_move},
                             Verb{"next", "", Role::to_move},
                             Verb{"turn", "", Role::to_move}};
+
+/// Words that may stand in a caption without changing what it says.
+constexpr std::string_view kPlainWords =
+    "it is s the now player of your my you i am are whose who current next turn move up to for with side "
+    "game has "
+    "one two play go first last on enter moved moves played plays went goes just started starts";
+/// Words that may turn a caption round, wherever they stand in it.
+constexpr std::string_view kTurningWords =
+    "or not t no opponent against vs after before if when unless was were had previous suppose";
+/// Parts of the names of things whose number is no side, as in "Board 2" and {"score": -1}.
+constexpr std::string_view kCountedThings =
+    "board figure diagram puzzle position problem example test case game episode round level step ply move "
+    "action best row col depth count time version seed index number score value eval reward win result "
+    "outcome "
+    "label class target";
 
 /// Runs of letters, runs of digits, and single characters of any other kind.
 Tokens tokens_of(std::string_view text) {
@@ -81,22 +98,74 @@ std::optional<Mark> subject_at(const Tokens& tokens, std::size_t index) {
   return has_only(plain, "@#+") && near(1) == "to" ? std::optional(mark) : std::nullopt;
 }
 
-/// "O to move" names its side before the verb, and "Turn: O" after it. A comma sets a word further off.
-Marks subjects_near(const Tokens& tokens, std::size_t verb) {
+/// "O to move" names its side before the verb, and "Turn: O" after it. A comma sets a word further off. Only
+/// a verb such as "to move" is sure enough to have other words in its sentence, and no side past them counts.
+Marks subjects_near(const Tokens& tokens, std::size_t verb, bool is_sure) {
   std::multimap<int, Mark> by_distance;
   for (const int step : {-1, 1}) {
     int distance = 0;
+    bool is_past_words = false;
     for (std::size_t index = verb + step; index < tokens.size(); index += step) {
       const std::string_view token = tokens[index];
       if (has_only(token, ".;|!")) break;
-      if (token == "or" || token == "not" || token == "opponent") return {};
+      if (is_listed(token, kTurningWords)) return {};
       distance += token == "," ? 5 : 1;
-      if (const std::optional<Mark> mark = subject_at(tokens, index)) by_distance.emplace(distance, *mark);
+      if (const std::optional<Mark> mark = subject_at(tokens, index)) {
+        if (!is_past_words) by_distance.emplace(distance, *mark);
+      } else if (!key_of(token).empty() && !is_listed(token, kPlainWords)) {
+        if (index > 0 && tokens[index - 1] == "(" && !is_digit(token[0])) continue;  // "O (Robin) to move"
+        if (!is_sure) return {};
+        is_past_words = true;
+      }
     }
   }
   Marks subjects;
   for (const auto& [distance, mark] : by_distance) subjects += mark;
   return subjects;
+}
+
+/// For words that were not understood: empty if they name no side, else as `Caption::subjects`.
+std::optional<Marks> sides_named(const Tokens& tokens) {
+  Marks marks;
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const auto near = [&](int step) { return index + step < tokens.size() ? tokens[index + step] : " "; };
+    const auto is_in_list = [&](int step) {
+      return is_digit(near(step)[0]) || near(step) == "⊖" ||
+             (has_only(near(step), ",.:-/x") && is_digit(near(2 * step)[0]));
+    };
+    const std::string_view token = tokens[index];
+    if (is_listed(token, "player plays mover side began begins crosses noughts xs os") ||
+        (token == "turn" && !is_digit(near(1)[0])) || (is_listed(token, "next first") && near(1) == ":") ||
+        (token == "first" && is_listed(near(-1), "moved went goes moves played")) ||
+        (is_listed(token, "move play go") && is_listed(near(-1), "to s") &&
+         !is_listed(near(-2), "what where how column move"))) {
+      return Marks();
+    }
+    const Mark mark = lone_mark(token).value_or(kBlank);
+    const std::string name = side_name(mark);
+    if (name == "o" || (mark >= 0x80 && is_colour(mark))) return Marks();
+    if (name == "x" && !(is_in_list(-1) && is_in_list(1))) {
+      if (near(1) != "=") return Marks();
+      marks += mark;
+    }
+    const std::string_view label = has_only(near(-1), ":=#") ? near(-2) : near(-1);
+    if (is_listed(name, "1 2 -1") && !is_in_list(-1) && !is_in_list(1) && near(-1) != "[" &&
+        !has_part(label, kCountedThings) && label != "id") {
+      marks += mark;
+    }
+  }
+  return marks.empty() ? std::nullopt : std::optional(marks);
+}
+
+/// With the names of colours put back.
+std::string words_to_show(std::string_view text) {
+  std::string words;
+  for (text = trimmed(trimmed(text).substr(trimmed(text).starts_with('#') ? 1 : 0)).substr(0, 200);
+       !text.empty();) {
+    const Mark mark = take_character(text);
+    mark < 0x80 ? append_character(words, mark) : void(words += side_name(mark));
+  }
+  return printable(words, 40);
 }
 
 bool names(Mark subject, Mark mark) {
@@ -109,25 +178,73 @@ bool names(Mark subject, Mark mark) {
 std::optional<int> Caption::side_among(Mark first, Mark second) const {
   for (const Mark subject : subjects) {
     if (names(subject, first) != names(subject, second)) return names(subject, first) ? 0 : 1;
+    if (subject == first || subject == second) return subject == first ? 0 : 1;
   }
   return std::nullopt;
 }
 
 std::optional<Caption> parse_caption(std::string_view text) {
-  constexpr std::size_t kLongest = 300;
-  // Every verb has one of these letters, and few rows do.
-  if (text.size() > kLongest || text.find_first_of("tvTV") == std::string_view::npos) return std::nullopt;
-  const std::string lower = lower_case(text);
+  const std::string lower = lower_case(trimmed(text.substr(0, kMaxRowBytes)));
+  // In this program's own dialogue, x always begins.
+  const bool is_answered = lower.find(" enter move: ") != std::string::npos;
+  if (is_answered || ((lower.starts_with("you play ") || lower.starts_with("i play ")) &&
+                      lower.find(" in column ") != std::string::npos)) {
+    return std::nullopt;
+  }
+  if (const Mark mark = lone_mark(text).value_or(kBlank); seniority(mark) != kNoSeniority || is_colour(mark))
+    return Caption{Role::unclear, is_digit(lower[0]) ? Marks{mark} : Marks(), words_to_show(text),
+                   is_digit(lower[0])};
   const Tokens tokens = tokens_of(lower);
   for (const Verb& verb : kVerbs) {
     for (std::size_t index = 0; index < tokens.size(); ++index) {
       if (tokens[index] != verb.first) continue;
       if (!verb.second.empty() && (index + 1 == tokens.size() || tokens[index + 1] != verb.second)) continue;
-      Marks subjects = subjects_near(tokens, index);
-      if (!subjects.empty()) return Caption{verb.role, std::move(subjects)};
+      Marks subjects = subjects_near(tokens, index, verb.first == "to" || verb.second == "first");
+      if (!subjects.empty()) return Caption{verb.role, std::move(subjects), words_to_show(text)};
+      break;
     }
   }
-  return std::nullopt;
+  std::optional<Marks> sides = sides_named(tokens);
+  if (!sides) return std::nullopt;
+  return Caption{Role::unclear, std::move(*sides), words_to_show(text)};
+}
+
+std::optional<Caption> caption_of_field(std::string_view name, std::string_view value) {
+  const std::string key = key_of(name);
+  const bool is_turn = is_listed(key,
+                                 "turn tomove toplay sidetomove playertomove currentplayer nextplayer "
+                                 "activeplayer currentturn nextturn playerturn whoseturn next stm");
+  const bool is_first = is_listed(key, "firstplayer startingplayer starter");
+  const bool is_near =
+      is_turn || is_first || has_part(key, "player turn side mover tomove toplay next first colo piece");
+  if (trimmed(value).empty() || parse_int(value) > 2) return std::nullopt;
+  if (key == "id" || has_part(key, is_near ? "win return" : kCountedThings)) return std::nullopt;
+  const Mark mark = lone_mark(value).value_or(kBlank);
+  Caption caption{Role::unclear,
+                  {},
+                  printable(std::string(name) + ": " + std::string(value), 40),
+                  key == "turn" && mark <= '2'};
+  if (mark != kBlank && (is_turn || is_first)) {
+    caption.role = is_turn ? Role::to_move : Role::moved_first;
+    caption.subjects = {mark};
+  }
+  if (is_turn || is_first || (is_near && (mark != kBlank || is_listed(lower_case(value), "true false"))))
+    return caption;
+  // Under a name that says nothing, such as Kaggle's "mark", the usual first side raises no doubt.
+  if (mark == '1' || is_number(value))
+    return seniority(mark) > kNoSeniority ? std::optional(caption) : std::nullopt;
+  return parse_caption(plain_drawing(value));
+}
+
+std::optional<Mark> lone_mark(std::string_view text) {
+  text = trimmed(text);
+  if (lower_case(text.substr(0, 6)) == "player")
+    text.remove_prefix(std::min(text.find_first_not_of(" _", 6), text.size()));
+  if (text.size() > 80) return std::nullopt;
+  const std::string plain = plain_drawing(text);
+  text = trimmed(plain);
+  const Mark mark = text.empty() ? kBlank : take_character(text);
+  return text.empty() && !is_empty_mark(mark) ? std::optional(mark) : std::nullopt;
 }
 
 }  // namespace connect4::formats

@@ -9,19 +9,30 @@
 
 namespace connect4::formats {
 
-/// Words by a board that tell whose turn it is: "O to move", "Turn: red", "Yellow went first".
+/// Words or a field by a board that name a side: "O to move", "Turn: red", "Yellow went first".
 struct Caption {
-  enum class Role : std::uint8_t { to_move, moved_last, moved_first };
+  /// `unclear` is for words that may tell whose turn it is, but were not understood.
+  enum class Role : std::uint8_t { to_move, moved_last, moved_first, unclear };
 
   Role role = Role::to_move;
-  /// The marks that it names, the nearest to its verb first. Never empty.
+  /// The marks that it names, the nearest to its verb first. An unclear caption with subjects matters only to
+  /// a board that has one of them.
   Marks subjects;
+  /// Safe to print.
+  std::string words;
+  /// True for a bare 1 or 2, and for that of a "turn", which early in a game may count the moves instead.
+  bool may_count = false;
 
   /// 0 or 1 for the one of a board's two marks that it is about.
   std::optional<int> side_among(Mark first, Mark second) const;
 };
 
-/// `text` has been through `plain_drawing`.
+/// Empty if the words name no side. `text` has been through `plain_drawing`.
 std::optional<Caption> parse_caption(std::string_view text);
+/// The same for a member of a JSON object or a column of a table.
+std::optional<Caption> caption_of_field(std::string_view name, std::string_view value);
+
+/// The mark in a text that is nothing else: "o", "-1", "red", "Player 2".
+std::optional<Mark> lone_mark(std::string_view text);
 
 }  // namespace connect4::formats

@@ -15,6 +15,9 @@ namespace {
 constexpr Phrase<std::string> kNoRow{"no_row", "'{0}' is not a row of a grid"};
 constexpr Phrase<long long, long long> kUnevenRows{
     "uneven_rows", "this row has {0} {0:cell|cells}, but the top row of its grid has {1}"};
+constexpr Phrase<> kBesideRows{"beside_rows",
+                               "the rows of the grid differ in length, as if moves or other text stood "
+                               "beside them; give the board alone"};
 constexpr Phrase<> kTooManyRows{"too_many_rows",
                                 "the grid has too many rows; put an empty line between boards"};
 constexpr Phrase<long long, long long> kRowCount{
@@ -71,8 +74,14 @@ class Cropper {
   }
 
   void crop() {
-    if (height() == 1 && (rows_[0].kind != DrawingLine::Kind::row || width() < Rules::kMinSide)) {
-      throw InvalidInput(no_row(rows_[0].text));
+    for (const DrawingLine& line : rows_) {
+      const auto longer = std::ssize(line.row.cells) - std::ssize(rows_[rows_.size() / 2].row.cells);
+      const bool is_stray = height() == 1 ? line.kind != DrawingLine::Kind::row || width() < Rules::kMinSide
+                                          : line.kind == DrawingLine::Kind::other && line.row.fence == 0 &&
+                                                std::abs(longer) > 2;
+      if (!is_stray) continue;
+      figure_.line = line.number;
+      throw InvalidInput(no_row(line.text));
     }
     if (height() > Rules::kMaxSide + 1) throw InvalidInput(kTooManyRows());
     const bool has_one_too_many = drawing_.may_have_spare_row && height() == expected_.height() + 1;
@@ -148,6 +157,17 @@ class Cropper {
     if (!all_rows([](const Row& row) { return row.fence != 0 && row.fence != '|'; })) return;
     std::size_t longest = 0;
     for (const DrawingLine& line : rows_) longest = std::max(longest, line.row.cells.size());
+    // The board ends before a note, and at its expected width if a disc shows where it starts.
+    std::size_t end = longest;
+    for (const DrawingLine& line : rows_) {
+      if (line.has_note) end = std::min(end, line.row.cells.size());
+    }
+    const bool has_note =
+        std::any_of(rows_.begin(), rows_.end(), [](const DrawingLine& line) { return line.has_note; });
+    if (has_note && !is_all(Side::left, kBlank) && label_value(at(rows_[0].row, Side::left)) < 0)
+      end = std::min<std::size_t>(end, wanted_);
+    if (all_rows([&](const Row& row) { return row.cells.find_first_not_of(kBlank, end) == kNone; }))
+      longest = end;
     for (DrawingLine& line : rows_) line.row.cells.resize(longest, kBlank);
   }
 
@@ -156,6 +176,8 @@ class Cropper {
       if (std::ssize(line.row.cells) == width()) continue;
       figure_.line = line.number;
       const int outside = rows_[0].row.fence == '|' && rows_[0].row.cells.starts_with(kBlank) ? 2 : 0;
+      const auto longest = std::max<std::ptrdiff_t>(width(), std::ssize(line.row.cells));
+      if (longest > wanted_ + 4) throw InvalidInput(kBesideRows());
       throw InvalidInput(kUnevenRows(std::ssize(line.row.cells) - outside, width() - outside));
     }
   }

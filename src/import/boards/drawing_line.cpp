@@ -120,6 +120,16 @@ bool set_words_aside(DrawingLine& line, std::size_t width) {
   }
   const std::size_t word = first_word(text);
   if (word == kNone) return false;
+  // In a spreadsheet, a note has a field of its own.
+  if (const char fence = fence_of(std::string_view(text).substr(0, word)); fence != 0 && fence != '|') {
+    const std::size_t field = text.rfind(fence, word);
+    line.has_note = text.find_first_of("[({") > word &&
+                    cut_row(std::string_view(text).substr(0, field)).cells.size() >= width;
+    if (line.has_note) {
+      cut_at(field);
+      return false;
+    }
+  }
   const std::size_t bar = text.rfind('|');
   std::size_t cut = bar < word && text.find('|') < bar ? bar + 1 : kNone;
   for (const std::string_view gap : {"#", "//", " <", " ←", " (", "  ", "\t"}) {
@@ -143,6 +153,8 @@ Kind kind_of(DrawingLine& line) {
   line.row = cut_row(text);
   if (line.row.cells.empty() && trimmed(text).empty()) return Kind::blank;
   if (is_filler(line.row)) return Kind::filler;
+  // The mark of the side to move. An indented 1 is the tens of a column's number.
+  if (line.row.cells.size() == 1 && text.size() < 8 && parse_caption(text)) return Kind::words;
   // Between two walls, spaces may be the empty cells.
   const std::size_t left = text.find('|');
   const bool has_walls = line.row.fence == 0 && left != kNone && text.rfind('|') > left + Rules::kMinSide;
@@ -151,7 +163,13 @@ Kind kind_of(DrawingLine& line) {
   if (line.row.cells.find('.') != kNone && kind == Kind::row && text.find('t') == kNone) return kind;
   if (is_rule(text, line.row)) return Kind::rule;
   if (kind != Kind::row && (line.columns = count_labels(text)) > 0) return Kind::column_labels;
-  if (text.find(" to ") != kNone && parse_caption(text)) return Kind::words;
+  const auto starts_word = [](char first, char second) {
+    return is_letter(first) && is_letter(second) && first != second;
+  };
+  const bool has_word = kind == Kind::row
+                            ? text.find(" to ") != kNone
+                            : std::adjacent_find(text.begin(), text.end(), starts_word) != text.end();
+  if (has_word && parse_caption(text)) return Kind::words;
   // A notebook's prompt, such as "In [3]: b".
   if (kind != Kind::row && text.find("]:") != kNone && is_letter(text[0])) return Kind::words;
   return kind == Kind::other && is_prose(trimmed(text)) ? Kind::words : kind;

@@ -50,6 +50,8 @@ struct DrawingLine {
   /// A comment, or words before or after a row.
   std::string words;
   Row row;
+  /// True if the words were in a field of their own, to the right of the row's.
+  bool has_note = false;
   /// How many columns the labels name.
   int columns = 0;
   std::size_t number = 0;

@@ -19,22 +19,25 @@ constexpr Phrase<long long, Text, Text, Text> kStrayInRow{
     "stray_mark", "column {0} of this row holds '{1}', not {2}, {3} or an empty cell"};
 constexpr Phrase<Cell, Text, Text, Text> kStrayInCell{
     "stray_cell", "cell {0:name} holds '{1}', not {2}, {3} or an empty cell"};
-constexpr Phrase<Text> kCaptionAgainstCount{"caption_against_count",
-                                            "the caption on whose turn it is does not fit the board, where "
-                                            "{0} has one more disc and so moved first and last"};
-constexpr Phrase<Text, Text> kCaptionNamesNeither{"caption_names_neither",
-                                                  "the caption on whose turn it is names neither {0} nor "
-                                                  "{1}; name the side by its mark, as in '{1} to move'"};
-constexpr Phrase<> kCaptionsDisagree{"captions_disagree",
-                                     "the captions of this board disagree on whose turn it is"};
+constexpr Phrase<Message, Text> kAgainstCount{
+    "turn_against_count",
+    "{0} does not fit the board, where {1} has one more disc and so moved first and last"};
+constexpr Phrase<Message, Text> kAgainstOrder{"turn_against_order",
+                                              "{0} does not fit the board, which only {1} can have begun"};
+constexpr Phrase<Message, Message> kAgainstCaption{"turn_against_caption", "{0} contradicts {1}"};
+constexpr Phrase<Message, Text, Text> kNamesNeither{"turn_names_neither",
+                                                    "{0} names neither {1} nor {2}, the marks of the board"};
+constexpr Phrase<arg::Setting, Text> kGivenTurn{"given_turn", "{0} {1}"};
+constexpr Phrase<Text> kQuotedCaption{"quoted_caption", "'{0}'"};
+constexpr Phrase<> kLevel{"equal_counts", "both sides have as many discs"};
+constexpr Phrase<Text> kNotUnderstood{"caption_not_understood",
+                                      "both sides have as many discs and '{0}' was not understood"};
+constexpr Phrase<> kCaptionsDisagree{"captions_disagree", "the captions of this board disagree"};
+constexpr Phrase<> kUnsureStart{"unsure_start",
+                                "copies of the UCI data set in numbers differ on whether 1 or 2 begins"};
 constexpr Phrase<> kUpsideDown{"upside_down", "if the board is upside down, put its top row first"};
 constexpr Phrase<Text, Player> kCalled{"side_called", "{0} moved first, so it is called {1}"};
 constexpr Phrase<Text, Player> kDrawnAs{"side_drawn_as", "{1} is the side drawn as {0}"};
-constexpr Phrase<Text, Player> kTakenAsFirst{
-    "taken_as_first",
-    "both sides have as many discs, so {0} was taken to have moved first and is called {1}"};
-constexpr Phrase<Text> kAddCaption{"add_caption", "if {0} did, add the line '{0} to move'"};
-constexpr Phrase<Text> kSwapMarks{"swap_marks", "if {0} did, swap the two marks"};
 constexpr Phrase<> kOrderInDoubt{"cell_order_in_doubt",
                                  "the order of the cells cannot be told, since more than one gives a legal "
                                  "board; draw the rows one a line"};
@@ -46,11 +49,14 @@ struct MarkKind {
 };
 using Kinds = std::vector<MarkKind>;
 
+/// True for a legal board, even if whose turn it is cannot be told.
+bool is_legal(const PositionRecord& record) { return record.position || record.cause.id == kTurnInDoubt.id; }
+
 /// Reads one layout of a figure.
 class SketchReader {
  public:
-  SketchReader(const Figure& figure, const Sketch& sketch)
-      : figure_(figure), rules_(sketch.rules), cells_(sketch.cells) {
+  SketchReader(const Figure& figure, const Sketch& sketch, const ReadOptions& options)
+      : figure_(figure), options_(options), rules_(sketch.rules), cells_(sketch.cells) {
     const bool minus_is_side = cells_.find('+') != Marks::npos;
     for (Mark& cell : cells_) {
       if (!is_empty_mark(cell) || (minus_is_side && cell == '-')) continue;
@@ -71,8 +77,8 @@ class SketchReader {
     std::optional<PositionRecord> found;
     for (const Mark empty : likely_empty_marks()) {
       PositionRecord record = read_with(empty);
-      if (found && found->position && record.position) return refused(kEmptyInDoubt());
-      if (!found || record.position) found = std::move(record);
+      if (found && is_legal(*found) && is_legal(record)) return refused(kEmptyInDoubt());
+      if (!found || is_legal(record)) found = std::move(record);
     }
     return found ? std::move(*found) : refused(kEmptyInDoubt());
   }
@@ -137,54 +143,78 @@ class SketchReader {
     sides.resize(2);
     // Only one more disc shows who moved first; any other lead is a fault to report.
     const auto rank = [&](const MarkKind& kind, const MarkKind& other) {
-      return std::tuple(kind.count != other.count + 1, kind.mark != figure_.first_mark || kind.mark == 0,
-                        seniority(kind.mark), kind.mark);
+      return std::tuple(kind.count != other.count + 1, seniority(kind.mark), kind.mark);
     };
     if (rank(sides[1], sides[0]) < rank(sides[0], sides[1])) std::swap(sides[0], sides[1]);
     const Mark first = sides[0].mark;
     const Mark second = sides[1].mark;
-    if (sides[0].count == sides[1].count && first != 0) return read_level(first, second);
-
-    PositionRecord record = play(first, second);
-    if (!record.position || first == 0) return record;
-    for (const Caption& caption : figure_.captions) {
+    if (first == 0) return play(first, second);
+    const bool is_level = sides[0].count == sides[1].count;
+    Turn turn = turn_by_captions(first, second, is_level, sides[0].count + sides[1].count);
+    if (!options_.to_move.empty()) {
+      const Message given = kGivenTurn({"to-move"}, printable(options_.to_move, 20));
+      const Caption caption{Caption::Role::to_move, {lone_mark(options_.to_move).value_or(kBlank)}, {}};
       const std::optional<int> side = caption.side_among(first, second);
-      const bool fits = !side || (*side == 1) == (caption.role == Caption::Role::to_move);
-      if (!fits && !record.position->board.is_over()) return refused(kCaptionAgainstCount(shown(first)));
+      if (!side && second != 0) return refused(kNamesNeither(given, shown(first), shown(second)));
+      if (is_level && turn.side && turn.side != side) return refused(kAgainstCaption(given, turn.source));
+      if (is_level || turn.side != 0) turn = {side.value_or(1), given};
     }
-    if (seniority(first) > seniority(second)) record.note = kCalled(shown(first), Player::x);
+    if (is_level) return read_level(first, second, turn);
+
+    const bool is_against_custom = seniority(first) > seniority(second);
+    if (is_against_custom && figure_.has_fixed_start && turn.side != 1) return play(second, first);
+    PositionRecord record = is_against_custom ? play_against_custom(first, second) : play(first, second);
+    if (record.position && turn.side == 0 && !record.position->board.is_over())
+      return refused(kAgainstCount(turn.source, shown(first)));
     return record;
   }
 
-  /// For a board on which both sides have as many discs. By custom, `first` moved first.
-  PositionRecord read_level(Mark first, Mark second) const {
-    std::optional<int> told;
-    bool is_in_doubt = figure_.first_mark == first;
+  /// What is said about whose turn it is.
+  struct Turn {
+    /// 0 for the first of two marks.
+    std::optional<int> side;
+    /// What says so or, without a side, what raises a doubt.
+    Message source;
+  };
+
+  Turn turn_by_captions(Mark first, Mark second, bool is_level, int discs) const {
+    Turn turn{{}, figure_.has_unsure_start ? kUnsureStart() : Message()};
     for (const Caption& caption : figure_.captions) {
-      const bool names_last = caption.role == Caption::Role::moved_last;
       const std::optional<int> side = caption.side_among(first, second);
-      if (!side) {
-        const int custom = seniority(caption.subjects[0]);
-        if (names_last ? custom < kNoSeniority : custom > kNoSeniority) {
-          return refused(kCaptionNamesNeither(shown(first), shown(second)));
-        }
-        is_in_doubt = is_in_doubt || (custom == kNoSeniority && is_colour(caption.subjects[0]));
+      const Caption::Role role = caption.may_count && discs <= 2 ? Caption::Role::unclear : caption.role;
+      if (role == Caption::Role::unclear || !side) {
+        const bool matters = side || role != Caption::Role::unclear || caption.subjects.empty();
+        if (matters && turn.source.empty()) turn.source = kNotUnderstood(caption.words);
         continue;
       }
-      if (told == (names_last ? *side : 1 - *side)) return refused(kCaptionsDisagree());
-      told = names_last ? 1 - *side : *side;
+      const int mover = role == Caption::Role::to_move || (role == Caption::Role::moved_first && is_level)
+                            ? *side
+                            : 1 - *side;
+      if (is_level && turn.side == 1 - mover) return {{}, kCaptionsDisagree()};
+      if (turn.side != 0) turn = {mover, kQuotedCaption(caption.words)};
     }
-    if (told) return *told == 0 ? play(first, second) : play_against_custom(second, first);
+    return turn;
+  }
 
+  /// For a board on which both sides have as many discs. By custom, `first` moved first.
+  PositionRecord read_level(Mark first, Mark second, const Turn& turn) const {
     const Text pair = side_name(first) + side_name(second);
-    const bool is_settled = pair == "xo" || pair == "12" || pair == "1-1";
-    PositionRecord record = play(first, second);
-    if (is_settled && !is_in_doubt && (record.position || pair != "1-1")) return record;
+    const bool is_defined = turn.source.empty() && (pair == "xo" || pair == "12" || pair == "1-1");
+    PositionRecord usual = play(first, second);
+    if (usual.position && (is_defined || turn.side == 0)) return usual;
     PositionRecord other = play_against_custom(second, first);
-    if (!record.position || !other.position) return other.position ? other : record;
-    record.note = kWithAdvice(kTakenAsFirst(shown(first), Player::x),
-                              (figure_.takes_caption ? kAddCaption : kSwapMarks)(shown(second)));
-    return record;
+    if (other.position && turn.side == 1) return other;
+    // A search that gave up has not ruled its reading out.
+    for (const PositionRecord* record : {&usual, &other}) {
+      if (record->cause.id == kOrderNotFound.id) return *record;
+    }
+    if (!usual.position && !other.position) return usual;
+    if (turn.side) return refused(kAgainstOrder(turn.source, shown(usual.position ? first : second)));
+    if (!usual.position || !other.position) return usual.position ? usual : other;
+    const Notation notation{rules_, options_.notation.first_column};
+    return refused(kTurnInDoubt(turn.source.empty() ? kLevel() : turn.source, shown(first),
+                                format_moves(usual.position->moves, notation), shown(second),
+                                format_moves(other.position->moves, notation), {"to-move"}));
   }
 
   PositionRecord play_against_custom(Mark x, Mark o) const {
@@ -218,6 +248,7 @@ class SketchReader {
   }
 
   const Figure& figure_;
+  const ReadOptions& options_;
   Rules rules_;
   /// With kBlank for every mark that is surely empty.
   Marks cells_;
@@ -252,18 +283,26 @@ std::vector<Sketch> sketches_in_every_order(const Marks& cells, const Rules& rul
           sketch_of(cells, rules, CellOrder::columns_from_top)};
 }
 
-PositionRecord read_figure(const Figure& figure) {
+bool is_plane(const Figure& figure) {
+  return !figure.layouts.empty() && figure.layouts[0].cells.find_first_not_of(U"01") == Marks::npos;
+}
+
+PositionRecord read_figure(const Figure& figure, const ReadOptions& options) {
   if (figure.layouts.empty()) return PositionRecord::refusal(figure.line, figure.error, Origin::board);
-  PositionRecord found = SketchReader(figure, figure.layouts[0]).read();
+  PositionRecord found = SketchReader(figure, figure.layouts[0], options).read();
   for (const Sketch& sketch : std::span(figure.layouts).subspan(1)) {
-    PositionRecord record = SketchReader(figure, sketch).read();
-    if (!record.position) continue;
-    if (!found.position) {
+    PositionRecord record = SketchReader(figure, sketch, options).read();
+    if (!is_legal(record)) continue;
+    if (!is_legal(found)) {
       found = std::move(record);
-    } else if (found.position->board != record.position->board) {
+    } else if (found.cause != record.cause ||
+               (found.position && found.position->board != record.position->board)) {
       return PositionRecord::refusal(figure.line, kOrderInDoubt(), Origin::board);
     }
   }
+  // One side's discs, or the empty cells, may be given as a board of their own.
+  if (is_plane(figure) && (found.position ? figure.layouts[0].cells[0] == '1' : !is_legal(found)))
+    return PositionRecord::refusal(figure.line, kPlanes(), Origin::board);
   if (found.position && !figure.note.empty()) {
     found.note = found.note.empty() ? figure.note : kWithAdvice(figure.note, found.note);
   }

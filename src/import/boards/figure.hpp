@@ -26,10 +26,11 @@ struct Figure {
   /// The line of each row, if it was drawn over several.
   std::vector<std::size_t> row_lines = {};
   std::vector<Caption> captions = {};
-  /// False in a table or in JSON, where a line of words cannot be added.
-  bool takes_caption = true;
-  /// The mark that its source is thought to give to the first player, if that is not the usual one.
-  Mark first_mark = 0;
+  /// True in formats that define which mark begins. Unless a caption says so, a lead for the other is a
+  /// fault.
+  bool has_fixed_start = false;
+  /// True where sources differ on whether 1 or 2 begins.
+  bool has_unsure_start = false;
 };
 
 /// The orders in which a flat list may hold the cells of a board.
@@ -45,7 +46,11 @@ Sketch sketch_of(const Marks& cells, const Rules& rules, CellOrder order);
 /// For cells whose order only the discs can tell.
 std::vector<Sketch> sketches_in_every_order(const Marks& cells, const Rules& rules);
 
+inline constexpr Phrase<> kPlanes{
+    "planes", "these look like planes of 0 and 1, whose order cannot be told; give one grid of 0, 1 and 2"};
+bool is_plane(const Figure& figure);
+
 /// Finds the empty cells and who moved first, and checks the board.
-PositionRecord read_figure(const Figure& figure);
+PositionRecord read_figure(const Figure& figure, const ReadOptions& options);
 
 }  // namespace connect4::formats

@@ -20,6 +20,8 @@ namespace {
 using Kind = DrawingLine::Kind;
 using Records = std::vector<PositionRecord>;
 
+constexpr Phrase<> kMovesAfterFen{"moves_after_fen",
+                                  "moves follow the board; to play them from it, write it as [FEN \"...\"]"};
 constexpr Phrase<> kListCutShort{"list_cut_short", "the list is cut short"};
 constexpr Phrase<long long> kDeepList{"deep_list", "the list is nested more than {0} deep"};
 constexpr Phrase<long long> kLargeList{"large_list", "the list is larger than {0} MB"};
@@ -55,7 +57,8 @@ bool belongs_above(const DrawingLine& filler, const Row& row) {
 /// line.
 class GridReader final : public PositionReader {
  public:
-  explicit GridReader(const ReadOptions& options) : rules_(options.notation.rules) {}
+  explicit GridReader(const ReadOptions& options)
+      : notation_(options.notation), rules_(options.notation.rules), figures_(options) {}
 
   void read_line(std::string_view line, std::size_t number, Records& records) override {
     if (line.size() > kMaxRowBytes && list_.text.empty() && line.find('[') == kNone) {
@@ -73,9 +76,12 @@ class GridReader final : public PositionReader {
     if (std::optional<Figure> figure = has_real_row_ ? std::nullopt : figure_in_line(text, number, rules_)) {
       end_drawing(records);
       figures_.begin(records);
-      figures_.add_words_beside(text);
-      return add(std::move(*figure), records);
+      add(std::move(*figure), records);
+      follows_fen_ = text.find('/') != kNone;
+      return;
     }
+    if (!trimmed(text).empty() && std::exchange(follows_fen_, false) && is_written_game(line, notation_))
+      return figures_.withdraw(kMovesAfterFen());
     DrawingLine drawn =
         classify(std::move(text), has_real_row_ ? rows().back().row.inner().size() : rules_.width());
     drawn.number = number;
@@ -96,13 +102,14 @@ class GridReader final : public PositionReader {
     if (!has_found_board_ && unread_) records.push_back(std::move(*unread_));
     unread_.reset();
     labels_above_ = 0;
-    has_found_board_ = false;
+    has_found_board_ = follows_fen_ = false;
   }
 
  private:
   std::vector<DrawingLine>& rows() { return drawing_.rows; }
 
   void read_drawn(DrawingLine line, std::string_view original, Records& records) {
+    if (line.kind == Kind::filler && !line.words.empty()) figures_.add_words_beside(line.words);
     if (line.kind == Kind::filler && has_real_row_) {
       // No row of empty cells lies under a disc. In a spreadsheet it is the gap between two boards.
       line.kind = is_blank_filler(line) ? Kind::blank : Kind::rule;
@@ -154,13 +161,6 @@ class GridReader final : public PositionReader {
   }
 
   void read_row(DrawingLine line, Records& records) {
-    if (has_real_row_ && (line.kind != Kind::row || rows().back().kind != Kind::row)) {
-      // A row with a slip in it is part of the board. Something of quite another length is not.
-      const auto longer = std::ssize(line.row.inner()) - std::ssize(rows().back().row.inner());
-      const bool has_fields = line.row.fence != 0 && line.row.fence == rows().back().row.fence;
-      const bool has_walls = line.row.fence == 0 && line.text.find('|') != kNone;
-      if (std::abs(longer) > 2 && !has_fields && !has_walls) end_drawing(records);
-    }
     if (!std::exchange(has_real_row_, true)) {
       std::erase_if(rows(), [&](const DrawingLine& filler) { return !belongs_above(filler, line.row); });
       figures_.begin(records);
@@ -190,8 +190,8 @@ class GridReader final : public PositionReader {
     if (rows().empty()) return;
     if (has_real_row_ || has_empty_board()) {
       if (!has_real_row_) figures_.begin(records);
-      drawing_.may_have_spare_row =
-          is_blank_filler(rows()[0]) || (rows().size() > 2 && gap_above(1) > gap_above(2));
+      drawing_.may_have_spare_row = (is_blank_filler(rows()[0]) && rows()[0].text.find(' ') == kNone) ||
+                                    (rows().size() > 2 && gap_above(1) > gap_above(2));
       add(figure_of(std::move(drawing_), rules_), records);
     }
     drawing_ = {};
@@ -227,7 +227,10 @@ class GridReader final : public PositionReader {
         list_.line = number;
       }
       has_list = true;
-      if (!take_part_of_list(text)) return true;
+      if (!take_part_of_list(text)) {
+        figures_.add_words_beside(text);
+        return true;
+      }
       const List list = std::exchange(list_, {});
       if (list.text.size() > kMaxListBytes) {
         add({list.line, {}, kLargeList(JsonSplitter::kMaxMegabytes)}, records);
@@ -235,7 +238,7 @@ class GridReader final : public PositionReader {
       }
       for (Figure& figure : figures_in_list(list.text, list.line, rules_)) add(std::move(figure), records);
     }
-    if (has_list) figures_.add_words(text);
+    if (has_list && !has_only(text, " ,)")) figures_.add_words(text);
     return has_list;
   }
 
@@ -263,10 +266,12 @@ class GridReader final : public PositionReader {
     bool has_cells = false;
   };
 
+  Notation notation_;
   Rules rules_;
   CaptionedFigures figures_;
   List list_;
   bool has_found_board_ = false;
+  bool follows_fen_ = false;
   /// The first words, which are an error if no board comes with them.
   std::optional<PositionRecord> unread_;
   int labels_above_ = 0;
@@ -285,6 +290,7 @@ std::unique_ptr<PositionReader> make_grid_reader(const ReadOptions& options) {
 }
 
 Likeness likeness_to_grid(std::string_view line, const Rules& rules) {
+  if (is_comment(line) && parse_caption(plain_drawing(line))) return Likeness::border;
   if (is_comment(line) || line.size() > kMaxRowBytes) {
     return find_list(line.substr(0, kMaxRowBytes), rules) == 0 ? Likeness::sure : Likeness::none;
   }
@@ -302,10 +308,12 @@ Likeness likeness_to_grid(std::string_view line, const Rules& rules) {
       drawn.kind == Kind::filler && !is_blank_filler(drawn) && std::ssize(drawn.row.inner()) == rules.width();
   if (drawn.kind == Kind::possible_row || may_be_empty_row) {
     const std::u32string_view cells = drawn.row.inner();
-    const bool has_empty = std::any_of(cells.begin(), cells.end(), may_be_empty);
+    const bool has_empty =
+        cells.starts_with(kMinusOne) || std::any_of(cells.begin(), cells.end(), may_be_empty);
     return has_empty ? Likeness::row_with_empty_cell : Likeness::row;
   }
-  const bool is_caption = drawn.kind == Kind::words && parse_caption(drawn.words);
+  const bool is_caption =
+      drawn.kind == Kind::words && parse_caption(drawn.words) && !is_written_game(line, {rules});
   const bool is_border =
       drawn.kind == Kind::column_labels || drawn.kind == Kind::filler || drawn.kind == Kind::rule;
   return is_border || is_caption ? Likeness::border : Likeness::none;

@@ -16,8 +16,8 @@ using Rows = std::vector<Marks>;
 /// The widest board, with a label at either end.
 constexpr int kLongestRow = Rules::kMaxSide + 2;
 
-constexpr Phrase<> kPlanes{
-    "planes", "these look like planes of 0 and 1, whose order cannot be told; give one grid of 0, 1 and 2"};
+constexpr Phrase<std::string> kAfterFen{
+    "after_fen", "'{0}' follows the board and may be moves; give the board that they lead to"};
 constexpr Phrase<> kListsAreColumns{"lists_are_columns", "each inner list was taken for a column"};
 
 /// True for more cells than a row has, of which some may be empty, and which are no list of moves.
@@ -96,9 +96,19 @@ std::optional<Figure> figure_of_parts(std::string_view text, std::size_t line, c
   if (parts.size() < Rules::kMinSide) return std::nullopt;
   Figure figure{line};
   if (const std::size_t space = parts.back().find(' '); space != kNone && parts[1].find(' ') == kNone) {
-    // A FEN goes on with the side to move.
-    if (auto caption = parse_caption(std::string(parts.back().substr(space, 2)) + " to move")) {
-      figure.captions.push_back(std::move(*caption));
+    // A FEN goes on with the side to move, and counters.
+    const std::string_view tail = trimmed(parts.back().substr(space));
+    const std::string_view side = tail.substr(0, tail.find(' '));
+    const std::optional<Mark> mark = parse_int(side) > 2 ? std::nullopt : lone_mark(side);
+    if (!has_only(tail.substr(mark ? side.size() : 0), "0123456789 -\"',") ||
+        tail.size() > side.size() + 12) {
+      std::optional<Caption> caption = parse_caption(tail);
+      if (caption && tail.find("moves") == kNone)
+        figure.captions.push_back(std::move(*caption));
+      else
+        figure.error = kAfterFen(printable(tail, 20));
+    } else if (mark) {
+      figure.captions.push_back({Caption::Role::to_move, {*mark}, shown(*mark)});
     }
     parts.back() = parts.back().substr(0, space);
   }
@@ -116,7 +126,7 @@ std::optional<Figure> figure_of_parts(std::string_view text, std::size_t line, c
     return std::nullopt;
   }
   try {
-    figure.layouts.push_back(sketch_of_rows(rows, rules));
+    if (figure.error.empty()) figure.layouts.push_back(sketch_of_rows(rows, rules));
   } catch (const Error& error) {
     figure.error = error.message();
   }
@@ -155,13 +165,13 @@ std::vector<Figure> figures_in_list(std::string_view text, std::size_t line, con
     }
   }
   if (groups.back().empty()) groups.pop_back();
-  const auto is_plane = [](const Rows& lists) {
+  const auto is_binary = [](const Rows& lists) {
     return std::all_of(lists.begin(), lists.end(),
                        [](const Marks& list) { return list.find_first_not_of(U"01") == kNone; });
   };
   std::vector<Figure> figures;
   try {
-    if (groups.size() > 1 && std::all_of(groups.begin(), groups.end(), is_plane))
+    if (groups.size() > 1 && std::all_of(groups.begin(), groups.end(), is_binary))
       throw InvalidInput(kPlanes());
     if (groups.empty()) throw InvalidInput(no_row(text));
     for (const Rows& lists : groups) add_board(lists, line, rules, figures);
@@ -184,9 +194,12 @@ std::optional<Figure> figure_in_line(std::string_view text, std::size_t line, co
   for (const std::string_view name : {"win", "loss", "draw"}) {
     if (trimmed(text).ends_with(name)) text = text.substr(0, text.rfind(name));
   }
-  if (const std::size_t word = first_word(text); word != kNone) {
-    text.remove_prefix(std::min(text.find_first_of(":=", word), text.size() - 1) + 1);
+  const std::string_view whole = text;
+  for (std::size_t word = first_word(text); word != kNone; word = first_word(text)) {
+    text.remove_prefix(std::min(text.find_first_of(":= ", word), text.size() - 1) + 1);
   }
+  if (const std::size_t sign = text.find_first_of(":="); sign != kNone && text.size() < whole.size())
+    text.remove_prefix(sign + 1);
   const Row row = cut_row(text);
   Marks cells = row.cells;
   std::erase(cells, kBlank);
@@ -196,8 +209,11 @@ std::optional<Figure> figure_in_line(std::string_view text, std::size_t line, co
     return std::nullopt;
   try {
     const bool is_uci = cells.find_first_not_of(U"xobXOB") == kNone;
-    if (is_uci) return Figure{line, {sketch_of(cells, rules, CellOrder::columns_from_bottom)}};
-    return Figure{line, sketches_in_every_order(cells, rules)};
+    Figure figure{line, is_uci ? std::vector{sketch_of(cells, rules, CellOrder::columns_from_bottom)}
+                               : sketches_in_every_order(cells, rules)};
+    if (auto caption = parse_caption(whole.substr(0, whole.size() - text.size())))
+      figure.captions.push_back(std::move(*caption));
+    return figure;
   } catch (const Error& error) {
     return Figure{line, {}, error.message()};
   }

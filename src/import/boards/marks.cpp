@@ -111,6 +111,7 @@ std::optional<Mark> word_mark(std::string_view word, bool starts_line) {
   for (const std::string_view type : {"np.int", "np.uint", "np.float", "np.str_"}) {
     if (word.starts_with(type)) return ' ';
   }
+  if (word == "array" || word == "np.array" || word == "tensor") return ' ';
   // An enumeration prints as "Disc.RED".
   const std::string name = lower_case(word.substr(word.rfind('.') + 1));
   if (name.empty() || (name.size() < word.size() && word.find('.') < 4)) return std::nullopt;
@@ -162,6 +163,16 @@ std::string with_short_marks(std::string_view text) {
   return plain;
 }
 
+/// True for "0,0;1,0;-1,0", as a spreadsheet in many languages writes its numbers.
+bool has_decimal_commas(std::string_view line) {
+  int commas = 0;
+  for (std::size_t at = line.find(','); at != kNone; at = line.find(',', at + 1), ++commas) {
+    const std::size_t end = std::min(line.find_first_not_of('0', at + 1), line.size());
+    if (end == at + 1 || !has_only(line.substr(end, 1), "; \t\r\"|")) return false;
+  }
+  return commas >= 4;
+}
+
 const Colour* colour_of(Mark mark) {
   const auto found = std::find_if(kColours.begin(), kColours.end(),
                                   [&](const Colour& colour) { return is_among(mark, colour.marks); });
@@ -175,6 +186,11 @@ std::string plain_drawing(std::string_view line) {
   static constexpr LetterSet kDigitRow(" \t|,012[]");
   static constexpr LetterSet kRule("+-");
   if (kLetterRow.has_all(line) || kRule.has_all(line)) return std::string(line);
+  if (has_decimal_commas(line)) {
+    std::string pointed(line);
+    std::replace(pointed.begin(), pointed.end(), ',', '.');
+    return plain_drawing(pointed);
+  }
   if (kDigitRow.has_all(line) && line.find("[ ") == kNone && line.find("[]") == kNone)
     return std::string(line);
   const auto is_plain = [](char byte) {
