@@ -59,6 +59,18 @@ Drill drill_after(Solver& solver, const Card& card, const Board& next, const Lim
   return {true, choose_move(next, Level::perfect, solver, random, limits).column};
 }
 
+/// In a named line x always keeps its win, but o does not always hold out longest.
+bool keeps_to_named_line(const Card& card, const Board& board, int column) {
+  if (card.is_repeat || card.activity.kind != Activity::Kind::opening) return false;
+  const auto keeps_to = [&](std::span<const int> line) {
+    const std::vector<int> columns = moves_along(board, line);
+    return std::find(columns.begin(), columns.end(), column) != columns.end();
+  };
+  return keeps_to(card.activity.line) &&
+         std::any_of(named_openings().begin(), named_openings().end(),
+                     [&](const NamedOpening& opening) { return keeps_to(opening.moves); });
+}
+
 }  // namespace
 
 int learn::moves_asked_in(const Activity& activity) {
@@ -91,9 +103,15 @@ std::optional<PuzzleFeedback> try_card_move(Solver& solver, const Card& card, co
     return try_puzzle_move(solver, card.puzzle, board, column, limits);
 
   const Board next = board.after(column);
-  std::optional<PuzzleFeedback> feedback =
-      try_drill_move(solver, board, column, drill_after(solver, card, next, limits), limits);
+  const Drill drill = drill_after(solver, card, next, limits);
+  std::optional<PuzzleFeedback> feedback = try_drill_move(solver, board, column, drill, limits);
   if (!feedback) return std::nullopt;
+  if (feedback->status == PuzzleStatus::wrong && keeps_to_named_line(card, board, column)) {
+    feedback = PuzzleFeedback();
+    feedback->status = PuzzleStatus::right;
+    feedback->reply = drill.reply;
+    add_note(*feedback, kKeepsToLine({{column}}));
+  }
   std::optional<Message> help = help_for(solver, card, feedback->reply ? next.after(*feedback->reply) : board,
                                          feedback->status, limits);
   if (!help) return std::nullopt;

@@ -16,37 +16,52 @@ bool holds_discs_of(const Board& board, const Board& start) {
 }  // namespace
 
 std::span<const NamedOpening> named_openings() {
-  const auto named = [](std::string_view name, std::string_view moves) {
-    return NamedOpening{name, parse_position(moves).moves};
-  };
-  static const std::vector<NamedOpening> kOpenings{
-      named("Crown", "44444"),
-      named("6-1", "4444445"),
-      named("Shoulder Spike", "44444521"),
-      named("Shoulder Spike", "44444524"),
-      named("Half Candlesticks", "444442222"),
-      named("True Candlesticks", "44444222266"),
-      named("Hills", "4443655"),
-      named("3-2", "4443673"),
-      named("Two-holes", "4361"),
-      named("Two-bar", "436766"),
-      named("Bent Two-bar", "436761663"),
-      named("Triline", "4623272"),
-      named("Short Cup", "46213522"),
-      named("Tall Cup", "46213524224"),
-  };
+  static const std::vector<NamedOpening> kOpenings = [] {
+    // Where two names fit a board, the earlier is taken, as in the source.
+    const std::vector<std::pair<std::string_view, std::vector<std::string_view>>> names{
+        {"Two-bar", {"436766"}},
+        {"Bent Two-bar", {"436761663"}},
+        {"Short Cup", {"46213522"}},
+        {"Tall Cup", {"46213524224"}},
+        {"No Cup", {"46213523"}},
+        {"6-1", {"4444445"}},
+        {"Shoulder Spike", {"44444521", "44444524"}},
+        {"True Candlesticks", {"44444222266"}},
+        {"Half Candlesticks", {"444442222", "444446622"}},
+        {"Crown", {"44444"}},
+        {"D3-D4", {"4442", "4441"}},
+        {"Fist", {"4366755535"}},
+        {"Palm", {"436556766"}},
+        {"Triline", {"4623272", "4623262"}},
+        {"3-2", {"4443673", "4443613"}},
+        {"Two-holes", {"4361"}},
+        {"Hills", {"4443655", "4364455", "4365", "452443"}},
+    };
+    std::vector<NamedOpening> openings;
+    for (const auto& [name, lines] : names) {
+      for (const std::string_view line : lines) openings.push_back({name, parse_position(line).moves});
+    }
+    return openings;
+  }();
   return kOpenings;
 }
 
 std::optional<std::string_view> opening_name(const Board& board) {
   if (board.rules() != Rules()) return std::nullopt;
-  const NamedOpening* longest = nullptr;
+  std::vector<std::pair<std::string_view, Board>> fitting;
   for (const NamedOpening& opening : named_openings()) {
-    if (longest != nullptr && opening.moves.size() <= longest->moves.size()) continue;
     const Board start(Rules(), opening.moves);
-    if (holds_discs_of(board, start) || holds_discs_of(board, start.mirrored())) longest = &opening;
+    for (const Board& image : {start, start.mirrored()}) {
+      if (holds_discs_of(board, image)) fitting.emplace_back(opening.name, image);
+    }
   }
-  return longest != nullptr ? std::optional(longest->name) : std::nullopt;
+  for (const auto& fit : fitting) {
+    const auto goes_further = [&](const auto& other) {
+      return other.second.discs() > fit.second.discs() && holds_discs_of(other.second, fit.second);
+    };
+    if (std::none_of(fitting.begin(), fitting.end(), goes_further)) return fit.first;
+  }
+  return std::nullopt;
 }
 
 std::vector<Branch> branches_of(const Board& board) {

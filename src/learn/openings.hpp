@@ -16,10 +16,12 @@ struct NamedOpening {
   std::vector<int> moves;
 };
 
-/// The names are those of 2swap's Connect Four opening tree. No set of names is standard.
+/// The names and lines are those of 2swap's opening tree, WeakC4. No set of names is standard. The lines of
+/// one name stand together.
 std::span<const NamedOpening> named_openings();
 
-/// That of the longest named opening whose discs are all on the board, or on its mirror image.
+/// That of the first named line whose discs are all on the board, or on its mirror image, unless another such
+/// line goes on from it.
 std::optional<std::string_view> opening_name(const Board& board);
 
 /// One way to go on from a position.

@@ -32,6 +32,7 @@ inline constexpr Phrase<> kSlippedHere{"slipped_here", "You went wrong here in t
 inline constexpr Phrase<> kNothingMissed{"nothing_missed", "There is nothing to repeat. Puzzles that you miss, and errors from your reviews, come back here."};
 inline constexpr Phrase<long long> kNothingDue{"nothing_due", "That is all for now. {0} {0:position comes|positions come} back later."};
 inline constexpr Phrase<Player, long long> kDrillOpening{"drill_opening", "Play {1} sound moves as {0}."};
+inline constexpr Phrase<arg::Columns> kKeepsToLine{"keeps_to_line", "Column {0} keeps to the line, though another holds out longer."};
 inline constexpr Phrase<arg::Moves> kAlongLine{"along_line", "I follow the line {0} for as long as you do."};
 
 // What to do next.

@@ -133,6 +133,39 @@ TEST(Openings, HaveOneNameInAMirrorAndInAnyOrder) {
   EXPECT_EQ(opening_name(board_of("4444")), std::nullopt);
 }
 
+TEST(Openings, HaveEveryLineOfTheirName) {
+  const std::pair<std::string_view, std::string_view> names[] = {
+      {"4443613", "3-2"},     {"44436137", "3-2"},   {"444446622", "Half Candlesticks"},
+      {"4623262", "Triline"}, {"4365", "Hills"},     {"452443", "Hills"},
+      {"46213523", "No Cup"}, {"4441", "D3-D4"},     {"4366755535", "Fist"},
+      {"436556766", "Palm"},  {"444443655", "Crown"}};
+  for (const auto& [moves, name] : names) EXPECT_EQ(opening_name(board_of(moves)), name) << moves;
+}
+
+TEST_F(SlowPractice, EveryNamedLineCanBePlayedByEitherSide) {
+  for (const NamedOpening& opening : named_openings()) {
+    for (const Player side : {Player::x, Player::o}) {
+      CardAttempt attempt(dealt({.kind = Activity::Kind::opening, .line = opening.moves, .side = side}));
+      while (attempt.reached().history().size() < opening.moves.size()) {
+        const PuzzleFeedback feedback = play(attempt, opening.moves[attempt.reached().history().size()]);
+        ASSERT_EQ(feedback.status, PuzzleStatus::right) << opening.name << ": " << feedback.text;
+        EXPECT_TRUE(side == Player::o || !feedback.reason.message.empty()) << "x's move must be sound";
+      }
+      EXPECT_EQ(attempt.reached().beginning(opening.moves.size()).moves(), opening.moves);
+    }
+  }
+  EXPECT_THAT(events_, IsEmpty());
+}
+
+TEST_F(SlowPractice, ALineWithNoNameExcusesNoMoveAndAStoredSlipComesBack) {
+  CardAttempt attempt(
+      dealt({.kind = Activity::Kind::opening, .line = parse_position("41").moves, .side = Player::o}));
+  EXPECT_EQ(play(attempt, 0).status, PuzzleStatus::wrong);
+  events_ = parse_progress("connect4-progress 1\n1000 slip 444361 0\n");
+  const Card card = dealt({.kind = Activity::Kind::opening, .line = parse_position("4443613").moves});
+  EXPECT_EQ(format_moves(card.puzzle.moves), "444361");
+}
+
 TEST(Openings, MergeColumnsThatAreMirrorImages) {
   const std::vector<Branch> branches = branches_of(board_of("4444"));
   ASSERT_EQ(branches.size(), 4U);
