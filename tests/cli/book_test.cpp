@@ -81,10 +81,61 @@ TEST_F(BookCommand, NamesABadScoreLine) {
   EXPECT_THAT(result.err, HasSubstr("4.a.scores, line 2: '1234 -3..5' is not moves and an exact score"));
 }
 
+TEST_F(BookCommand, TakesNoScoresThatAreNotExactOrAreForOtherRules) {
+  const Strings lines = score_lines();
+  const std::pair<Strings, std::string> ways[] = {{{"--size", "5x4", "--weak"}, "made with --weak"},
+                                                  {{"--size", "5x4", "--weak", "--json"}, "an exact score"},
+                                                  {{"--size", "5x4", "--all"}, "line 1: "},
+                                                  {{"--size", "5x4", "--connect", "3"}, "other rules"},
+                                                  {{"--size", "5x5", "--json"}, "other rules"},
+                                                  {{"--size", "6x4", "--columns-from", "0"}, "other rules"}};
+  const std::string list = home_.read("split.book.work/4.positions");
+  for (auto [arguments, cause] : ways) {
+    arguments.insert(arguments.begin(), "solve");
+    home_.write("split.book.work/4.a.scores", connect4(arguments, list).out);
+    const Finished refused = build("split.book");
+    EXPECT_EQ(refused.status, 1) << arguments.back();
+    EXPECT_THAT(refused.err, HasSubstr(cause));
+    EXPECT_THAT(home_.list(), ::testing::ElementsAre("split.book.work"));
+  }
+  home_.write("split.book.work/4.a.scores", connect4({"solve", "--size", "5x4", "--json"}, list).out);
+  ASSERT_EQ(build("split.book").status, 0);
+  EXPECT_LT(count_of(home_.read("split.book.work/4.own.scores"), "\n"), lines.size());
+  expect_the_same_as_a_plain_build("split.book");
+}
+
+TEST_F(BookCommand, FindsOneSignAmongExactScores) {
+  const Strings lines = score_lines();
+  int tried = 0;
+  for (std::size_t weak = 0; weak < lines.size() && tried < 4; ++weak) {
+    if (std::stoi(lines[weak].substr(5)) < 2) continue;
+    std::string text;
+    for (const std::string& line : lines)
+      text += (line == lines[weak] ? line.substr(0, 5) + "1" : line) + "\n";
+    home_.write("split.book.work/4.a.scores", text);
+    EXPECT_THAT(build("split.book").err, HasSubstr("line " + std::to_string(weak + 1) + ": the score of"));
+    std::filesystem::remove(home_.path() / "split.book.work/4.own.scores");
+    ++tried;
+  }
+  EXPECT_GT(tried, 0);
+}
+
+TEST_F(BookCommand, ReplacesABookOnlyWhenAsked) {
+  ASSERT_EQ(build("a.book", {"--follow", "5"}).status, 0);
+  const std::string before = home_.read("a.book");
+  EXPECT_EQ(build("a.book", {"--follow", "5"}).status, 0);
+  for (const Strings& more : {Strings{}, {"--list"}, {"--follow", "6"}, {"--work", "new"}})
+    EXPECT_THAT(build("a.book", more).err, HasSubstr("add --replace"));
+  EXPECT_EQ(home_.read("a.book"), before);
+  EXPECT_THAT(home_.list(), ::testing::ElementsAre("a.book", "a.book.work"));
+  ASSERT_EQ(build("a.book", {"--replace"}).status, 0);
+  expect_the_same_as_a_plain_build("a.book");
+}
+
 TEST_F(BookCommand, VerifyFindsWrongScores) {
   std::string all_won;
   for (const std::string& line : score_lines()) all_won += line.substr(0, 5) + "3\n";
-  home_.write("split.book.work/4.a.scores", all_won);
+  home_.write("split.book.work/4.own.scores", all_won);
   ASSERT_EQ(build("split.book").status, 0);
   const Finished result = connect4({"book", "verify", "split.book", "--count", "20", "--seed", "1"});
   EXPECT_EQ(result.status, 1);

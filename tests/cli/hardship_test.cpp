@@ -32,7 +32,7 @@ TEST(Hardship, EveryCommandReportsAFullDisk) {
 
 TEST(Hardship, ABookThatDoesNotFitLeavesTheOldOneAndTheScores) {
   const Home home;
-  const std::string build = "\"$0\" book build a.book --size 5x4 --depth ";
+  const std::string build = "\"$0\" book build a.book --replace --size 5x4 --depth ";
   ASSERT_EQ(shell(build + "6 && " + build + "1", home).status, 0);
   const std::string before = home.read("a.book");
   EXPECT_THAT(shell("ulimit -f 1; " + build + "6", home).err, HasSubstr("cannot write a.book"));
@@ -46,6 +46,17 @@ TEST(Hardship, OutputNeverLandsInASavedGameThatTookAClosedStreamsPlace) {
   for (const std::string streams : {">&-", "<&- 2>&-", "<&- >&- 2>&-"}) {
     EXPECT_EQ(shell("\"$0\" play --resume game.json " + streams, home).status, 1) << streams;
     EXPECT_THAT(parse_saved_game(home.read("game.json")).game.moves(), ElementsAre(3)) << streams;
+  }
+}
+
+TEST(Hardship, ALiveCommandSaysHowToBuildItsProgram) {
+  const Home home;
+  std::filesystem::copy(program_path(), home.path());
+  for (const std::string command :
+       {"serve", "invite http://127.0.0.1:1", "join http://127.0.0.1:1/#live=1"}) {
+    const Finished refused = shell("./connect4 " + command, home);
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(lines_of(refused.err), ElementsAre(HasSubstr("run `make`")));
   }
 }
 

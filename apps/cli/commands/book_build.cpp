@@ -58,7 +58,9 @@ class BuildCommand final : public Command {
         "--common", "N", plan_.common, 0, 25'000'000,
         "With --follow: also the N positions, one disc beyond --depth, that random play reaches most often");
     options.text("--work", "DIR", folder_, "Where the stages are kept, to resume from (default FILE.work)");
-    options.flag("--list", list_only_, "Solve nothing: write the next list of positions and print its path");
+    options.flag("--list", list_only_,
+                 "Write the next list of positions, to solve elsewhere, and print its path");
+    options.flag("--replace", replaces_, "Replace the book that is in FILE");
     rules_.declare_rules(options);
     solver_flags_.declare_without_book(options);
   }
@@ -67,13 +69,24 @@ class BuildCommand final : public Command {
     plan_.rules = rules_.rules();
     plan_.follow = std::max(plan_.depth, plan_.follow);
     BookBuilder builder(plan_);
-    refuse_to_replace_other_files();
-    BookWork work(folder_.empty() ? file_ + ".work" : folder_, plan_.rules);
+    platform::LockedFile file(file_);
+    if (file.exists()) require_book();
+    const auto refuse_unless_asked = [&] {
+      if (file.exists() && !replaces_)
+        throw Error(printable(file_, 200) + " is already a book; choose another name, or add --replace");
+    };
+    if (folder_.empty()) folder_ = file_ + ".work";
+    if (!std::filesystem::exists(folder_)) refuse_unless_asked();
+    BookWork work(folder_, plan_.rules, builder);
     Solver solver(solver_flags_.solver_options());
     for (int discs = plan_.depth; discs <= plan_.follow; ++discs) {
+      const BookWork::Solve solve_stage = [&](const auto& positions, const auto& found) {
+        solve(discs, positions, solver, found);
+      };
+      work.read_scores(discs, solve_stage);
       show_progress(fmt::format("{}: listing the positions...", counted(discs, "disc")));
-      work.read_scores(discs, builder);
       const std::vector<std::string> unsolved = unsolved_positions(discs, builder);
+      if (!unsolved.empty()) refuse_unless_asked();
       std::string lines;
       for (const std::string& moves : unsolved) lines += moves + "\n";
       const std::filesystem::path list = work.write_positions(discs, lines);
@@ -81,19 +94,22 @@ class BuildCommand final : public Command {
         print_line(list.string());
         return ExitStatus::success;
       }
-      solve(discs, unsolved, solver, builder, work);
+      solve_stage(unsolved, [&](std::size_t place, int score) { work.add_score(unsolved[place], score); });
     }
     show_progress("Writing the book...");
     const std::vector<std::uint8_t> bytes = builder.finish();
-    platform::replace_file(file_, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    const std::string_view book(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    // Running a finished build again is no fault.
+    if (file.exists() && platform::read_file(file_, book.size()) != book) refuse_unless_asked();
+    file.write(book);
     print_note(fmt::format("Wrote {} ({} bytes).", printable(file_, 200), with_separators(bytes.size())));
     return ExitStatus::success;
   }
 
  private:
-  void refuse_to_replace_other_files() const {
+  void require_book() const {
     try {
-      if (std::filesystem::exists(file_)) Book::load(file_);
+      Book::load(file_);
     } catch (const InvalidBook& error) {
       throw Error(std::string(error.what()) + "; it is left as it is, so remove it or choose another name");
     }
@@ -110,16 +126,14 @@ class BuildCommand final : public Command {
     return unsolved;
   }
 
-  void solve(int discs, const std::vector<std::string>& unsolved, Solver& solver, BookBuilder& builder,
-             BookWork& work) const {
-    StageProgress progress(discs, unsolved.size());
+  void solve(int discs, const std::vector<std::string>& positions, Solver& solver,
+             const BookWork::Found& found) const {
+    StageProgress progress(discs, positions.size());
     Batch batch(solver, {}, interruptible());
-    for (const std::string& moves : unsolved) {
-      const Board board = parse_position(moves, {plan_.rules}).board;
-      batch.add(board, [&, board](const Answer& answer) {
+    for (std::size_t place = 0; place < positions.size(); ++place) {
+      batch.add(parse_position(positions[place], {plan_.rules}).board, [&, place](const Answer& answer) {
         if (!answer.complete) throw Interrupted();
-        builder.add_score(board, answer.score.lower());
-        work.add_score(discs, moves, answer.score.lower());
+        found(place, answer.score.lower());
         progress.advance();
       });
     }
@@ -130,6 +144,7 @@ class BuildCommand final : public Command {
   std::string folder_;
   BookPlan plan_;
   bool list_only_ = false;
+  bool replaces_ = false;
   RulesOptions rules_;
   SolverFlags solver_flags_;
 };
