@@ -185,6 +185,20 @@ void LockedFile::write(std::string_view bytes) {
   sync_folder_of(path_);
 }
 
+LockedFile write_new_file(const std::function<std::string(int)>& name, std::string_view bytes) {
+  for (int number = 1;; ++number) {
+    if (std::error_code missing; fs::exists(name(number), missing)) continue;
+    try {
+      LockedFile file(name(number));
+      if (file.exists()) continue;
+      file.write(bytes);
+      return file;
+    } catch (const InUse&) {
+      continue;
+    }
+  }
+}
+
 void remove_abandoned_drafts(const fs::path& folder) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -67,6 +68,9 @@ class LockedFile {
 inline void replace_file(const std::filesystem::path& path, std::string_view bytes) {
   LockedFile(path).write(bytes);
 }
+
+/// Writes the first of `name(1)`, `name(2)` and so on that does not exist.
+LockedFile write_new_file(const std::function<std::string(int)>& name, std::string_view bytes);
 
 /// Removes the unfinished versions of JSON files that killed programs left in a folder of ours.
 void remove_abandoned_drafts(const std::filesystem::path& folder);

@@ -7,11 +7,11 @@ add_part(options USES io SOURCES
 add_part(output USES io SOURCES
   coach_style grade_output learning_text move_text plan_text review_text solve_output)
 add_part(play USES output SOURCES
-  context game_file game_store game_summary kept_game kept_progress move_prompt plain_game
+  context game_store game_summary kept_game kept_progress move_prompt plain_game
   proof_dialogue puzzle_dialogue timestamp)
 add_part(ugi USES options SOURCES
-  contender go kaggle_submission outside_engine outside_engine_flags rule_options server setup
-  thinker words)
+  contender kaggle_submission outside_engine outside_engine_flags rule_options server setup
+  search_thread words)
 add_part(commands USES tui ugi SOURCES
   bench book book_build dataset explain games grade learn live match move openings picture play progress
   puzzle rate review solve table ugi)

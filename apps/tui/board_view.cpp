@@ -23,7 +23,7 @@ std::string small_disc(const Canvas& canvas, Player side) {
 }
 
 /// How one cell looks.
-struct Look {
+struct CellStyle {
   Board::Disc disc;
   Colour colour = Colour::hole;
   /// Three characters; in a disc's label, '@' stands for the disc itself.
@@ -32,8 +32,8 @@ struct Look {
   bool stands_out = false;
 };
 
-Look look_of_empty(const BoardPicture& picture, Cell cell) {
-  Look look;
+CellStyle look_of_empty(const BoardPicture& picture, Cell cell) {
+  CellStyle look;
   const bool is_threat = includes(picture.threats, cell);
   look.stands_out = is_threat || picture.suggested == cell;
   if (look.stands_out) look.colour = Colour::mark;
@@ -49,11 +49,11 @@ Look look_of_empty(const BoardPicture& picture, Cell cell) {
   return look;
 }
 
-Look look_of(const BoardPicture& picture, const std::vector<Cell>& winning, Cell cell) {
+CellStyle look_of(const BoardPicture& picture, const std::vector<Cell>& winning, Cell cell) {
   Board::Disc disc = picture.falling == cell ? picture.board.to_move() : picture.board.at(cell);
   if (const auto loose = picture.loose.find(cell); loose != picture.loose.end()) disc = loose->second;
   if (!disc) return look_of_empty(picture, cell);
-  Look look{.disc = disc, .colour = colour_of(*disc), .label = " @ "};
+  CellStyle look{.disc = disc, .colour = colour_of(*disc), .label = " @ "};
   const auto number = std::find(picture.numbered.begin(), picture.numbered.end(), cell);
   if (includes(winning, cell)) {
     look.label = picture.last_move == cell ? "[*]" : "*@*";
@@ -81,7 +81,7 @@ std::string with_disc(std::string label, const std::string& disc) {
 }
 
 /// Five characters by three round (x, y): x's disc is solid and o's is a ring.
-void draw_large_cell(Canvas& canvas, int x, int y, const Look& look) {
+void draw_large_cell(Canvas& canvas, int x, int y, const CellStyle& look) {
   if (!look.disc && !canvas.has_colour()) {
     canvas.put(x - 1, y, look.label == "   " ? " · " : look.label, {.bold = look.stands_out});
     return;
@@ -103,7 +103,7 @@ void draw_large_cell(Canvas& canvas, int x, int y, const Look& look) {
 }
 
 /// Three characters round (x, y). A disc fills them with its colour if there is a gap to the next.
-void draw_small_cell(Canvas& canvas, int x, int y, const Look& look, bool has_gaps) {
+void draw_small_cell(Canvas& canvas, int x, int y, const CellStyle& look, bool has_gaps) {
   if (!look.disc && look.label == "   ") {
     canvas.put(x, y, canvas.glyph("·", "."), kFrame);
     return;
@@ -157,13 +157,13 @@ void draw_picture(Canvas& canvas, const Layout& layout, const BoardPicture& pict
   for (int column = 0; column < rules.width(); ++column) {
     const int x = layout.column_x(column);
     for (int row = 0; row < rules.height(); ++row) {
-      const int y =
-          layout.board.y + ((rules.height() - 1 - row) * layout.pitch_y) + (layout.pitch_y == 3 ? 1 : 0);
-      const Look look = look_of(picture, winning, {column, row});
+      const int y = layout.board.y + ((rules.height() - 1 - row) * layout.cell_height) +
+                    (layout.cell_height == 3 ? 1 : 0);
+      const CellStyle look = look_of(picture, winning, {column, row});
       if (layout.has_large_discs()) {
         draw_large_cell(canvas, x, y, look);
       } else {
-        draw_small_cell(canvas, x, y, look, /*has_gaps=*/layout.pitch_y > 1);
+        draw_small_cell(canvas, x, y, look, /*has_gaps=*/layout.cell_height > 1);
       }
     }
     Style number = kFrame;
@@ -173,8 +173,9 @@ void draw_picture(Canvas& canvas, const Layout& layout, const BoardPicture& pict
                fmt::format("{:>2}{}", column + first_column,
                            picture.has_letters ? cell_name({column, 0}).front() : ' '),
                number);
-    canvas.on_click({x - (layout.pitch_x / 2), layout.board.y - 1, layout.pitch_x, layout.board.height + 2},
-                    column_key(column));
+    canvas.on_click(
+        {x - (layout.cell_width / 2), layout.board.y - 1, layout.cell_width, layout.board.height + 2},
+        column_key(column));
   }
   if (picture.cursor) {
     const Player side = picture.board.to_move();

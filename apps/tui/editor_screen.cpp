@@ -30,10 +30,10 @@ class EditorScreen final : public Screen {
     }
     draw_picture(canvas, *layout, picture, context_.first_column);
     for (int index = 0; index < kRules.cells(); ++index) {
-      canvas.on_click(
-          {layout->column_x(cell_at(index).column) - (layout->pitch_x / 2),
-           layout->board.y + (index / kRules.width() * layout->pitch_y), layout->pitch_x, layout->pitch_y},
-          item_key(index));
+      canvas.on_click({layout->column_x(cell_at(index).column) - (layout->cell_width / 2),
+                       layout->board.y + (index / kRules.width() * layout->cell_height), layout->cell_width,
+                       layout->cell_height},
+                      item_key(index));
     }
 
     TextFlow panel(canvas, layout->panel);
@@ -111,10 +111,13 @@ class EditorScreen final : public Screen {
       navigator_.open(make_game_screen(navigator_, std::move(kept)));
     }
     if (key != 's') return;
-    const std::string name = "connect4-" + format_moves(game.moves()) + ".svg";
+    const auto name = [&](int number) {
+      return "connect4-" + format_moves(game.moves()) + (number == 1 ? "" : fmt::format("_{}", number)) +
+             ".svg";
+    };
     try {
-      platform::replace_file(name, board_svg(game.board(), context_.first_column));
-      status_ = "Saved " + name;
+      status_ =
+          "Saved " + platform::write_new_file(name, board_svg(game.board(), context_.first_column)).name();
     } catch (const Error& error) {
       status_ = error.what();
     }

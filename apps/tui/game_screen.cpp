@@ -224,7 +224,7 @@ class GameScreen final : public Screen {
     is_falling_ = new_moves > 0;
     wants_hint_ = false;
     viewed_ply_.reset();
-    message_.clear();
+    message_ = kept_.take_note();
     last_change_ = Clock::now();
   }
 

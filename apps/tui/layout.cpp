@@ -8,12 +8,12 @@
 namespace connect4::cli::screen {
 namespace {
 
-struct Pitch {
-  int x;
-  int y;
+struct CellSize {
+  int width;
+  int height;
 };
 
-constexpr std::array<Pitch, 6> kPitches{{{6, 3}, {6, 2}, {6, 1}, {4, 2}, {4, 1}, {3, 1}}};
+constexpr std::array<CellSize, 6> kCellSizes{{{6, 3}, {6, 2}, {6, 1}, {4, 2}, {4, 1}, {3, 1}}};
 constexpr int kGap = 2;
 constexpr int kLeastPanelWidth = 26;
 constexpr int kMostPanelWidth = 46;
@@ -22,12 +22,12 @@ constexpr int kLeastHeightBelow = 8;
 /// The status and the help line.
 constexpr int kFooterHeight = 2;
 
-Layout sized(const Rules& rules, Pitch pitch) {
+Layout sized(const Rules& rules, CellSize cell) {
   Layout layout;
-  layout.pitch_x = pitch.x;
-  layout.pitch_y = pitch.y;
-  layout.board.width = (rules.width() * pitch.x) + (pitch.x % 2 == 0 ? 1 : 2);
-  layout.board.height = rules.height() * pitch.y;
+  layout.cell_width = cell.width;
+  layout.cell_height = cell.height;
+  layout.board.width = (rules.width() * cell.width) + (cell.width % 2 == 0 ? 1 : 2);
+  layout.board.height = rules.height() * cell.height;
   return layout;
 }
 
@@ -63,15 +63,15 @@ std::optional<Layout> with_panel_below(const Canvas& canvas, Layout layout, int 
 
 std::optional<Layout> lay_out(Canvas& canvas, const Rules& rules) {
   for (const bool beside : {true, false}) {
-    for (const Pitch pitch : kPitches) {
-      const Layout layout = sized(rules, pitch);
+    for (const CellSize cell : kCellSizes) {
+      const Layout layout = sized(rules, cell);
       if (layout.has_large_discs() && !canvas.has_unicode()) continue;
       const std::optional<Layout> placed =
           beside ? with_panel_beside(canvas, layout) : with_panel_below(canvas, layout, kLeastHeightBelow);
       if (placed) return placed;
     }
   }
-  const Layout smallest = sized(rules, kPitches.back());
+  const Layout smallest = sized(rules, kCellSizes.back());
   if (const std::optional<Layout> placed = with_panel_below(canvas, smallest, 0)) return placed;
   TextFlow(canvas, {0, 0, canvas.width(), canvas.height()})
       .paragraph(fmt::format("Make the window at least {}x{}, or press q to quit.", smallest.board.width,

@@ -17,19 +17,19 @@ namespace connect4::cli::screen {
 ///     help line
 struct Layout {
   /// Characters from one cell to the next.
-  int pitch_x = 0;
-  int pitch_y = 0;
+  int cell_width = 0;
+  int cell_height = 0;
   /// The cells and the frame at their sides.
   Area board;
   Area panel;
   int status_y = 0;
 
   /// Discs are drawn with block characters rather than as one character.
-  bool has_large_discs() const { return pitch_y == 3; }
+  bool has_large_discs() const { return cell_height == 3; }
   /// Otherwise the values go in the panel.
-  bool has_room_for_values() const { return pitch_x == 6; }
+  bool has_room_for_values() const { return cell_width == 6; }
   /// The middle of a column.
-  int column_x(int column) const { return board.x + (column * pitch_x) + ((pitch_x + 1) / 2); }
+  int column_x(int column) const { return board.x + (column * cell_width) + ((cell_width + 1) / 2); }
   int numbers_y() const { return board.y + board.height; }
   int help_y() const { return status_y + 1; }
 };

@@ -14,7 +14,7 @@ namespace connect4::coach {
 namespace {
 
 /// What follows a move, for whichever side it favours.
-struct Sequel {
+struct Continuation {
   std::optional<Plan> plan;
   Message message;
   std::vector<Cell> threats;
@@ -32,24 +32,25 @@ std::optional<Plan> plan_after(Oracle& oracle, const Assessment& position, int c
 }
 
 /// `line` is best play after the move, and `holder` the side that has to work for a draw.
-std::optional<Sequel> sequel_of(Oracle& oracle, const Assessment& position, int column,
-                                const std::vector<int>& line, Player holder) {
+std::optional<Continuation> continuation_of(Oracle& oracle, const Assessment& position, int column,
+                                            const std::vector<int>& line, Player holder) {
   if (const std::optional<Plan> plan = plan_after(oracle, position, column)) {
-    return Sequel{plan, plan->message, plan->threats, plan->supporting_cells, plan->lead_up};
+    return Continuation{plan, plan->message, plan->threats, plan->supporting_cells, plan->lead_up};
   }
   const Board next = position.board.after(column);
   const bool is_whole = !line.empty() && std::cmp_equal(line.size(), next.rules().cells() - next.discs());
   if (position.of(column).score != 0 || !is_whole) return std::nullopt;
   Hold hold = find_hold(next, holder, line);
-  return Sequel{{}, std::move(hold.message), std::move(hold.threats), std::move(hold.supporting_cells), line};
+  return Continuation{
+      {}, std::move(hold.message), std::move(hold.threats), std::move(hold.supporting_cells), line};
 }
 
-Reason reason_from(const Sequel& sequel, Relation relation, int column, Message opening) {
-  Reason reason = from_search(relation, sentences({std::move(opening), sequel.message}), {column});
-  reason.motif = sequel.plan ? Motif::plan : Motif::hold;
-  reason.cells = sequel.threats;
-  reason.supporting_cells = sequel.supporting_cells;
-  reason.line.insert(reason.line.end(), sequel.line.begin(), sequel.line.end());
+Reason reason_from(const Continuation& continuation, Relation relation, int column, Message opening) {
+  Reason reason = from_search(relation, sentences({std::move(opening), continuation.message}), {column});
+  reason.motif = continuation.plan ? Motif::plan : Motif::hold;
+  reason.cells = continuation.threats;
+  reason.supporting_cells = continuation.supporting_cells;
+  reason.line.insert(reason.line.end(), continuation.line.begin(), continuation.line.end());
   return reason;
 }
 
@@ -61,35 +62,37 @@ bool shows_defeat(const Reason& reason) {
 /// The threat on a row of its own by which a better move wins, unless it comes about after the error too and
 /// so tells nothing.
 std::optional<Cell> lost_threat(Oracle& oracle, const Assessment& position, int column,
-                                const Sequel& sequel) {
+                                const Continuation& continuation) {
   const std::optional<Plan> own = plan_after(oracle, position, position.best.front(), Effort::slight);
   if (!own || own->threats.size() != 1) return std::nullopt;
   const Cell threat = own->threats.front();
   if (heir_of_row(own->board.rules(), threat.row) != own->winner) return std::nullopt;
   Board board = position.board.after(column);
-  for (const int played : sequel.line) {
+  for (const int played : continuation.line) {
     if (is_threat(board, threat, own->winner)) break;
     board.drop(played);
   }
   return is_threat(board, threat, own->winner) ? std::nullopt : std::optional(threat);
 }
 
-Message what_was_given_up(Oracle& oracle, const Assessment& position, int column, const Sequel& sequel) {
+Message what_was_given_up(Oracle& oracle, const Assessment& position, int column,
+                          const Continuation& continuation) {
   const std::vector<int> keeps = position.keeps();
   const Board next = position.board.after(column);
   if (Message quick_win = missed_quick_win(position, column); !quick_win.empty()) {
     return sentences({std::move(quick_win), keeps == position.best
-                                                ? (sequel.plan ? kNowWins : kNowHolds)(next.to_move())
-                                                : (sequel.plan ? kHandsOverWin : kLetsHold)(
+                                                ? (continuation.plan ? kNowWins : kNowHolds)(next.to_move())
+                                                : (continuation.plan ? kHandsOverWin : kLetsHold)(
                                                       kWouldHaveKeptWin({keeps}), next.to_move())});
   }
   const bool was_won = position.value.outcome == Outcome::win;
-  const std::optional<Cell> threat = was_won ? lost_threat(oracle, position, column, sequel) : std::nullopt;
+  const std::optional<Cell> threat =
+      was_won ? lost_threat(oracle, position, column, continuation) : std::nullopt;
   Message better = threat ? kWouldHaveWonWith({keeps}, named_threat(*threat))
                           : (was_won ? kWouldHaveKeptWin : kWouldHaveKeptDraw)({keeps});
 
-  const Cell reply = landing(next, sequel.line.front());
-  if (!sequel.plan) return kLetsHold(std::move(better), next.to_move());
+  const Cell reply = landing(next, continuation.line.front());
+  if (!continuation.plan) return kLetsHold(std::move(better), next.to_move());
   if (reply.column == column) return kOpensCell(std::move(better), reply, next.to_move());
   if (std::count(keeps.begin(), keeps.end(), reply.column) > 0)
     return kLeavesCell(std::move(better), reply, next.to_move());
@@ -111,30 +114,32 @@ Message what_is_avoided(Oracle& oracle, const Assessment& position) {
 template <class Opening>
 std::optional<Plan> deepen(Oracle& oracle, const Assessment& position, int column,
                            const std::vector<int>& punishment, Reason& reason, Opening opening) {
-  std::optional<Sequel> sequel =
-      sequel_of(oracle, position, column, punishment, opponent(position.board.to_move()));
-  if (!sequel) return std::nullopt;
+  std::optional<Continuation> continuation =
+      continuation_of(oracle, position, column, punishment, opponent(position.board.to_move()));
+  if (!continuation) return std::nullopt;
   if (!reason.is_specific()) {
-    reason = reason_from(*sequel, Relation::allows, column, opening(*sequel));
+    reason = reason_from(*continuation, Relation::allows, column, opening(*continuation));
   } else if (!shows_defeat(reason)) {
     const Board next = position.board.after(column);
-    append(reason, sentences({(sequel->plan ? kNowWins : kNowHolds)(next.to_move()), sequel->message}));
+    append(reason,
+           sentences({(continuation->plan ? kNowWins : kNowHolds)(next.to_move()), continuation->message}));
   }
-  return std::move(sequel->plan);
+  return std::move(continuation->plan);
 }
 
 }  // namespace
 
 std::optional<Plan> deepen_error(Oracle& oracle, const Assessment& position, int column,
                                  const std::vector<int>& punishment, Reason& reason) {
-  return deepen(oracle, position, column, punishment, reason, [&](const Sequel& sequel) {
-    return position.value.estimated ? reason.message : what_was_given_up(oracle, position, column, sequel);
+  return deepen(oracle, position, column, punishment, reason, [&](const Continuation& continuation) {
+    return position.value.estimated ? reason.message
+                                    : what_was_given_up(oracle, position, column, continuation);
   });
 }
 
 std::optional<Plan> deepen_refutation(Oracle& oracle, const Assessment& position, int column,
                                       const std::vector<int>& punishment, Reason& reason) {
-  return deepen(oracle, position, column, punishment, reason, [](const Sequel&) { return Message(); });
+  return deepen(oracle, position, column, punishment, reason, [](const Continuation&) { return Message(); });
 }
 
 std::optional<Plan> deepen_sound_move(Oracle& oracle, const Assessment& position, int column,
@@ -146,14 +151,15 @@ std::optional<Plan> deepen_sound_move(Oracle& oracle, const Assessment& position
                         (reason.relation == Relation::stops && !is_draw);
   const std::vector<int> line =
       is_draw && is_vague ? line_after(oracle, position, column) : std::vector<int>();
-  std::optional<Sequel> sequel = sequel_of(oracle, position, column, line, position.board.to_move());
-  if (!sequel) return std::nullopt;
+  std::optional<Continuation> continuation =
+      continuation_of(oracle, position, column, line, position.board.to_move());
+  if (!continuation) return std::nullopt;
   if (is_vague) {
-    reason = reason_from(*sequel, Relation::makes, column,
+    reason = reason_from(*continuation, Relation::makes, column,
                          sentences({first_sentence(what_search_says(position, column)),
                                     is_draw ? what_is_avoided(oracle, position) : Message()}));
   }
-  return std::move(sequel->plan);
+  return std::move(continuation->plan);
 }
 
 }  // namespace connect4::coach

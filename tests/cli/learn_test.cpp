@@ -128,6 +128,10 @@ TEST(LearnPages, TheEditorSaysWhatIsImpossibleAndLeadsOn) {
   terminal.type(std::string(kDown) + "xs");
   terminal.wait_for("Saved connect4-44.svg");
   EXPECT_EQ(home.read("connect4-44.svg"), run_connect4({"picture", "44"}).out);
+  home.write("connect4-44.svg", "edited");
+  terminal.type("s");
+  terminal.wait_for("Saved connect4-44_2.svg");
+  EXPECT_EQ(home.read("connect4-44.svg"), "edited");
   terminal.type("a");
   terminal.wait_for("x wins in 20 moves");
   terminal.type("x");

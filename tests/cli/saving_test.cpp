@@ -118,6 +118,41 @@ TEST_F(Saving, AnotherGameInTheFileIsMovedAsideAndALinkStaysALink) {
   EXPECT_EQ(moves_in("game.json.bak"), "123");
 }
 
+TEST_F(Saving, NoGameIsEverOverwritten) {
+  for (const std::string moves : {"1\n", "2\n", "3\n"}) run(launch({"play", "--save", "g.json"}), moves);
+  run(launch({"play"}), "4\nsave g.json\n5\nsave g.json\nundo\nsave g.json\n");
+  const Strings names{"g.json.bak.1", "g.json.bak.2", "g.json.bak.3", "g.json.bak", "g.json"};
+  Strings games;
+  for (const std::string& name : names) games.push_back(moves_in(name));
+  EXPECT_THAT(games, ElementsAre("1", "2", "3", "45", "4"));
+  EXPECT_EQ(home.list().size(), names.size());
+
+  write_game("other.json", "44");
+  run(launch({"play", "--moves", "445", "--save", "other.json"}));
+  EXPECT_EQ(moves_in("other.json.bak"), "44");
+}
+
+TEST_F(Saving, AFinishedGameStaysAndANewLineIsAnotherGame) {
+  const auto play = [&](const Strings& arguments, const std::string& keys) {
+    PseudoTerminal terminal(launch(arguments));
+    terminal.wait_for("quit");
+    terminal.type(keys + "q");
+    EXPECT_EQ(terminal.process().wait().status, 0);
+    Strings games;
+    for (const std::string& name : home.list(kStore)) games.push_back(moves_in(kStore + name));
+    return games;
+  };
+  EXPECT_THAT(play({"play"}, "1212121uu2ruu"), ElementsAre("1212121"));
+  const std::string finished = kStore + home.list(kStore).at(0);
+  EXPECT_THAT(play({"play", "--resume", finished}, "u34u"), UnorderedElementsAre("1212121", "1212123"));
+  run(launch({"play", "--plain", "--resume", finished}), "undo\n5\n");
+  EXPECT_THAT(play({"play"}, "5656565u1"), UnorderedElementsAre("1212121", "1212123", "5656565", "5656561"));
+
+  play({"play", "--save", "g.json"}, "1212121u3");
+  EXPECT_EQ(moves_in("g.json"), "1212123");
+  EXPECT_EQ(moves_in("g.json.bak"), "1212121");
+}
+
 TEST_F(Saving, ADamagedOrNewerFileIsLeftUntouched) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"({"format": "connect4-game", "version": 1, "ru)", "damaged"},

@@ -12,6 +12,47 @@ namespace connect4::cli {
 
 namespace fs = std::filesystem;
 
+bool leads_to(const SavedGame& earlier, const SavedGame& later) {
+  const auto first = earlier.game.moves();
+  const auto all = later.game.moves();
+  if (earlier.game.rules() != later.game.rules() || first.size() > all.size()) return false;
+  return std::equal(first.begin(), first.end(), all.begin()) &&
+         (!earlier.game.is_over() ||
+          (first == all && earlier.game.result() == later.game.result() && earlier.players == later.players));
+}
+
+std::optional<SavedGame> GameFile::read() const {
+  std::error_code missing;
+  if (!exists() || fs::is_empty(name(), missing)) return std::nullopt;
+  return load_saved_game(name());
+}
+
+std::string GameFile::take_over(const SavedGame& saved) {
+  const auto would_be_lost = [&](const SavedGame& earlier) {
+    return (earlier.game.ply() > 0 || earlier.game.is_over()) &&
+           !(earlier.started == saved.started && earlier.players == saved.players &&
+             leads_to(earlier, saved));
+  };
+  std::string note;
+  try {
+    if (const std::optional<SavedGame> earlier = read(); earlier && would_be_lost(*earlier)) {
+      GameFile backup(name() + ".bak");
+      note = fmt::format("The game that was in {0} is now in {0}.bak", printable(name(), 200));
+      if (const std::optional<SavedGame> oldest = backup.read()) {
+        const auto numbered = [&](int number) { return fmt::format("{}.{}", backup.name(), number); };
+        note += ", and the one before it in " +
+                printable(platform::write_new_file(numbered, format_saved_game(*oldest)).name(), 200);
+      }
+      note += '.';
+      backup.write(*earlier);
+    }
+  } catch (const InvalidInput& error) {
+    throw Error(error.what() + std::string("; it was left as it is"));
+  }
+  write(saved);
+  return note;
+}
+
 std::string games_folder() { return platform::data_folder() / "games"; }
 
 GameFile store_new_game(const SavedGame& saved) {
@@ -19,17 +60,10 @@ GameFile store_new_game(const SavedGame& saved) {
   platform::create_private_folders(folder);
   platform::remove_abandoned_drafts(folder);
   const std::string stem = now_in_utc("%Y-%m-%d-%H%M%S");
-  for (int number = 1;; ++number) {
-    const fs::path path = folder / (number == 1 ? stem + ".json" : fmt::format("{}_{}.json", stem, number));
-    try {
-      GameFile file(path);
-      if (file.exists()) continue;
-      file.write(saved);
-      return file;
-    } catch (const platform::InUse&) {
-      continue;
-    }
-  }
+  const auto name = [&](int number) {
+    return folder / (number == 1 ? stem + ".json" : fmt::format("{}_{}.json", stem, number));
+  };
+  return GameFile(platform::write_new_file(name, format_saved_game(saved)));
 }
 
 StoredGames stored_games() {

@@ -1,12 +1,33 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "cli/play/game_file.hpp"
+#include "connect4/saved_game.hpp"
+#include "platform/files.hpp"
 
-/// The games that are kept automatically: one file each, in $XDG_DATA_HOME/connect4/games.
+/// Games on the disk. Those that are kept automatically have a file each in $XDG_DATA_HOME/connect4/games.
 namespace connect4::cli {
+
+/// Whether `later` has the moves of `earlier`, and if that is over, ends as it does.
+bool leads_to(const SavedGame& earlier, const SavedGame& later);
+
+class GameFile : public platform::LockedFile {
+ public:
+  using LockedFile::LockedFile;
+  explicit GameFile(LockedFile file) : LockedFile(std::move(file)) {}
+
+  /// Nothing if the file is missing or empty. Throws InvalidInput if it holds anything but a saved game.
+  std::optional<SavedGame> read() const;
+  void write(const SavedGame& saved) { LockedFile::write(format_saved_game(saved)); }
+
+  /// A game's first write to a file that the user named. It refuses to replace anything but a saved game.
+  /// Another game moves to NAME.bak, and the one there to a new NAME.bak.N. Returns a sentence that says so,
+  /// or nothing.
+  std::string take_over(const SavedGame& saved);
+};
 
 struct StoredGame {
   std::string path;

@@ -15,6 +15,14 @@ bool can_play(const Seat& seat) {
   return seat.kind == Seat::Kind::person || (seat.kind == Seat::Kind::level && parse_level(seat.program));
 }
 
+bool is_in_store(const std::string& path) try {
+  std::error_code missing;
+  return std::filesystem::equivalent(std::filesystem::canonical(path, missing).parent_path(), games_folder(),
+                                     missing);
+} catch (const Error&) {
+  return false;
+}
+
 std::string command_to_resume(const std::string& path) {
   std::string word;
   for (const char letter : printable(path, 200)) word += letter == '\'' ? "'\\''" : std::string(1, letter);
@@ -109,14 +117,31 @@ SavedGame KeptGame::saved(const Session& session) const {
   return saved;
 }
 
+void KeptGame::write(const Session& next) {
+  if (file_ && game().is_over() && !finished_) finished_ = saved(session_);
+  if (finished_) {
+    if (leads_to(saved(next), *finished_)) return;
+    opened_.started = now_in_utc();
+    opened_.other_fields.clear();
+    automatic_ = automatic_ || is_in_store(file_->name());
+    if (automatic_) {
+      file_.reset();
+    } else {
+      note_ = file_->take_over(saved(next));
+    }
+    finished_.reset();
+  }
+  if (file_) {
+    file_->write(saved(next));
+  } else if (automatic_) {
+    file_ = store_new_game(saved(next));
+  }
+  warning_.clear();
+}
+
 void KeptGame::commit(Session next) {
   try {
-    if (file_) {
-      file_->write(saved(next));
-    } else if (automatic_) {
-      file_ = store_new_game(saved(next));
-    }
-    warning_.clear();
+    write(next);
   } catch (const Error& error) {
     if (!automatic_) throw;
     warning_ = std::string("The game is not being kept: ") + error.what();

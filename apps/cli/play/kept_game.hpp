@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/play/game_store.hpp"
@@ -25,6 +26,9 @@ bool can_play(const Players& players);
 ///
 /// If a file that the user named cannot be written, the change throws Error and does not happen. If the
 /// automatic store cannot, the game goes on with a `warning`, and the next change tries again.
+///
+/// A finished game stays on disk as it ended, whatever is undone. The first move that differs from it begins
+/// another game.
 class KeptGame {
  public:
   /// A game that starts now. It is not kept anywhere until `keep_in` or `keep_automatically`.
@@ -48,11 +52,13 @@ class KeptGame {
   const Board& board() const { return session_.board(); }
   const Players& players() const { return session_.players(); }
   /// The file that holds the game as it stands, or nothing.
-  std::string file_name() const { return file_ && warning_.empty() ? file_->name() : ""; }
+  std::string file_name() const { return file_ && warning_.empty() && !finished_ ? file_->name() : ""; }
   /// The command that goes on with the game, which must have a file.
   std::string resume_command() const;
   /// Why the last change is not on disk, or nothing.
   const std::string& warning() const { return warning_; }
+  /// Where a finished game went to make room for another, once.
+  std::string take_note() { return std::exchange(note_, {}); }
 
   /// As in Session.
   Move play(int column);
@@ -64,12 +70,16 @@ class KeptGame {
   explicit KeptGame(SavedGame saved);
 
   SavedGame saved(const Session& session) const;
+  void write(const Session& next);
   void commit(Session next);
 
   Session session_;
   /// As it was opened; the session has the moves since.
   SavedGame opened_;
   std::optional<GameFile> file_;
+  /// The game in the file, while the session is back at one of its positions.
+  std::optional<SavedGame> finished_;
+  std::string note_;
   bool automatic_ = false;
   std::string warning_;
 };

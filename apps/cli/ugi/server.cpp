@@ -40,7 +40,7 @@ Server::Server(const Settings& settings, const Send& send)
       settings_(settings),
       setup_(Setup{Board(settings.rules)}),
       random_(settings.seed),
-      thinker_(send) {}
+      search_(send) {}
 
 bool Server::handle(std::string_view line) {
   const Words words = split_words(lower_case(line));
@@ -78,7 +78,7 @@ void Server::obey(const Words& words) {
   } else if (command == "go") {
     go(words);
   } else if (command == "stop" || command == "quit") {
-    thinker_.stop();
+    search_.stop();
   }
 }
 
@@ -143,19 +143,19 @@ void Server::answer(const std::string& question) const {
 }
 
 void Server::go(const Words& words) {
-  thinker_.finish();
+  search_.finish();
   if (!setup_) {
     send_("info string no position is set");
     send_("bestmove 0000");
     return;
   }
   const auto start = std::chrono::steady_clock::now();
-  Thinker::Task task{setup_->board, settings_.level, solver(), random_,
-                     parse_go(words, *setup_, std::chrono::milliseconds(settings_.overhead_ms))};
+  SearchThread::Task task{setup_->board, settings_.level, solver(), random_,
+                          parse_go(words, *setup_, std::chrono::milliseconds(settings_.overhead_ms))};
   // The task has a copy of the generator, and a choice draws one number.
   random_.next();
-  if (auto& time = task.allowance.limits.time) *time -= std::chrono::steady_clock::now() - start;
-  thinker_.start(std::move(task));
+  if (auto& time = task.go.limits.time) *time -= std::chrono::steady_clock::now() - start;
+  search_.start(std::move(task));
 }
 
 const std::shared_ptr<Solver>& Server::solver() {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "cli/ugi/thinker.hpp"
+#include "cli/ugi/search_thread.hpp"
 
 namespace connect4::cli::ugi {
 
@@ -29,7 +29,7 @@ class Server {
   /// For a line of which only the start was read.
   void refuse_long_line(std::string_view start);
   /// At the end of the input: lets a running search give its move.
-  void finish() { thinker_.finish(); }
+  void finish() { search_.finish(); }
 
  private:
   void obey(const Words& words);
@@ -47,7 +47,7 @@ class Server {
   std::optional<Setup> setup_;
   Random random_;
   std::shared_ptr<Solver> solver_;
-  Thinker thinker_;
+  SearchThread search_;
 };
 
 }  // namespace connect4::cli::ugi
