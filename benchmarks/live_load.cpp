@@ -2,6 +2,8 @@
 // only.
 //
 //   live_load [SECONDS [GAMES...]]      by default 60 500 5000
+//   live_load stored [GAMES]            the start with that many finished games, by default 200000
+//   live_load class [PEOPLE]            an hour behind one address beside a runaway script, by default 200
 
 #include <unistd.h>
 
@@ -10,9 +12,12 @@
 #include <fstream>
 #include <stdexcept>
 #include <string>
+#include <unordered_map>
 
 #include "live/crowd.hpp"
 #include "live/running_server.hpp"
+#include "net/secret.hpp"
+#include "server/hub.hpp"
 
 namespace {
 
@@ -64,9 +69,104 @@ void measure(int games, std::chrono::seconds length) {
   std::fflush(stdout);
 }
 
+void measure_start(int games) {
+  testing::RunningServer server;
+  server.kill();
+  LiveGame live({}, 0s);
+  live.join("Bo", 0s);
+  for (const int column : {0, 1, 0, 1, 0, 1, 0})
+    live.apply(live.actor(), {.after = live.last_number(), .action = Action::drop(column)}, 0s);
+  std::vector<cli::StoredEvent> events;
+  for (int game = 1; game <= games; ++game) {
+    const std::string key = cli::digest_of(std::to_string(game));
+    for (const LiveEvent& event : live.events())
+      events.push_back({key.substr(0, cli::Hub::kIdDigits), event, event.number <= 2 ? key : ""});
+    if (game % 20000 == 0 || game == games)
+      cli::Store(server.home().path() / "data").append(std::exchange(events, {}), 0s);
+  }
+  const auto before = Crowd::Clock::now();
+  server.start();
+  const std::chrono::duration<double> start = Crowd::Clock::now() - before;
+  Crowd crowd(server.address(), {.interval = 10ms});
+  for (const auto end = Crowd::Clock::now() + 5s; Crowd::Clock::now() < end;) crowd.run();
+  std::printf("%d stored games: listening after %.3f s; peak %.0f MB after %zu more moves\n", games,
+              start.count(), figure_of(server.process().id(), "status", "VmHWM:") / 1024,
+              crowd.tally().delays.size());
+}
+
+/// The server under its default limits, without sockets and on a clock that runs as fast as it can. Each pair
+/// moves every two seconds, and opens a new link over new connections for every game.
+class Lesson final : public cli::Sender {
+ public:
+  void measure(int people) {
+    std::vector<std::array<cli::SocketId, 2>> pairs(static_cast<std::size_t>(people / 2));
+    for (Milliseconds time{}; time < 1h; time += 500ms) {
+      hub_.pass_time(500ms);
+      for (int tries = 0; tries < 50; ++tries) hub_.close(enter("192.0.2.2", Request::Kind::create));
+      if (time % 2s == 0s) {
+        for (auto& pair : pairs) take_turn(pair);
+      }
+      hub_.flush();
+    }
+    std::printf("%d people played %d games and %d moves, with %d refusals; the script was refused %d times\n",
+                people, games_, moves_, refusals_[true], refusals_[false]);
+  }
+
+ private:
+  void send(cli::SocketId socket, std::string_view text) override {
+    const Reply reply = parse_reply(text);
+    if (reply.kind == Reply::Kind::error) ++refusals_[ids_.contains(socket)];
+    if (ids_.contains(socket)) ids_[socket] = reply.game;
+  }
+  void close(cli::SocketId /*socket*/) override {}
+
+  cli::SocketId enter(const std::string& address, Request::Kind kind, const std::string& game = "") {
+    if (++sockets_; address == kSchool) ids_[sockets_];
+    hub_.open(sockets_, address);
+    hub_.receive(sockets_, format_request({.kind = kind, .secret = cli::new_secret(), .game = game}));
+    return sockets_;
+  }
+
+  void take_turn(std::array<cli::SocketId, 2>& pair) {
+    const cli::HostedGame* const game = hub_.games().find(ids_[pair[0]]);
+    if (game == nullptr || game->live.game().is_over()) {
+      games_ += game != nullptr;
+      for (const cli::SocketId socket : pair) hub_.close(socket);
+      pair[0] = enter(kSchool, Request::Kind::create);
+    } else if (game->live.has_free_seat()) {
+      pair[1] = enter(kSchool, Request::Kind::join, ids_[pair[0]]);
+    } else {
+      LiveCommand move{.after = game->live.last_number()};
+      do {
+        move.action = Action::drop(random_.below(7));
+      } while (!game->live.game().board().can_drop(move.action.column));
+      ++moves_;
+      hub_.receive(pair[game->live.actor() == Player::o],
+                   format_request({.kind = Request::Kind::command, .command = move}));
+    }
+  }
+
+  static constexpr const char* kSchool = "192.0.2.1";
+  testing::Home home_;
+  cli::Store store_{home_.path()};
+  cli::Hub hub_{store_, *this, cli::ServerLimits(cli::ServerSettings()), "", [](const std::string&) {}};
+  Random random_{1};
+  /// The game of each of the school's sockets.
+  std::unordered_map<cli::SocketId, std::string> ids_;
+  cli::SocketId sockets_ = 0;
+  int games_ = 0;
+  int moves_ = 0;
+  /// By whether it was the school's.
+  std::array<int, 2> refusals_{};
+};
+
 }  // namespace
 
 int main(int argc, char** argv) try {
+  const std::string mode = argc > 1 ? argv[1] : "";
+  if (mode == "stored") measure_start(argc > 2 ? std::stoi(argv[2]) : 200000);
+  if (mode == "class") Lesson().measure(argc > 2 ? std::stoi(argv[2]) : 200);
+  if (mode == "stored" || mode == "class") return 0;
   const std::chrono::seconds length(argc > 1 ? std::stoi(argv[1]) : 60);
   std::vector<int> sizes;
   for (int index = 2; index < argc; ++index) sizes.push_back(std::stoi(argv[index]));

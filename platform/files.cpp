@@ -131,6 +131,14 @@ void sync_file(const fs::path& path) {
   sync_folder_of(path);
 }
 
+void give_to_owner_of(const fs::path& file, const fs::path& place) {
+  struct stat model{};
+  if (stat((place.parent_path() / ".").c_str(), &model) != 0) throw cannot_read(place, last_error());
+  if (model.st_uid == 0 && stat(place.c_str(), &model) != 0) return;
+  if (model.st_uid != geteuid() && lchown(file.c_str(), model.st_uid, model.st_gid) != 0)
+    throw Error("cannot give " + shown(file) + " to the owner of its folder: " + last_error().message());
+}
+
 LockedFile::LockedFile(const fs::path& path) : name_(path), path_(resolved(path)) {
   std::error_code missing;
   if (!fs::exists(path, missing)) return;

@@ -37,6 +37,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 void create_private_file(const std::filesystem::path& path);
 /// Waits until a file that something else wrote is on the disk, with its name.
 void sync_file(const std::filesystem::path& path);
+/// Gives a file to whoever works with `place`: the owner of its folder or, if that is root, its own owner.
+void give_to_owner_of(const std::filesystem::path& file, const std::filesystem::path& place);
 
 /// A file that is locked against other copies of the program for as long as this lives.
 ///

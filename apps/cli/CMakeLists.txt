@@ -38,7 +38,7 @@ add_program(connect4 commands)
 
 if(CONNECT4_BUILD_LIVE)
   find_library(QRENCODE_LIBRARY qrencode REQUIRED)
-  add_part(live USES tui server SOURCES
+  add_part(live USES options tui server SOURCES
     commands connection invitation_page live_screen plain_live_game storage)
   target_link_libraries(connect4_app_live PRIVATE ${QRENCODE_LIBRARY})
   add_program(connect4-live live)

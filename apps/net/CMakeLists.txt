@@ -1,7 +1,8 @@
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(OpenSSL REQUIRED)
-find_library(WEBSOCKETS_LIBRARY websockets REQUIRED)
-find_library(UV_LIBRARY uv REQUIRED)
 
 add_part(net SOURCES
-  address http network secret)
-target_link_libraries(connect4_app_net PRIVATE ${WEBSOCKETS_LIBRARY} ${UV_LIBRARY} OpenSSL::SSL)
+  address http secret transport)
+target_link_libraries(connect4_app_net PRIVATE Boost::url OpenSSL::SSL)
+# Beast is slow to compile. Alone, and with no header of the library, it is compiled again only when it changes.
+set_source_files_properties(transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

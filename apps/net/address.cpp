@@ -1,6 +1,6 @@
 #include "net/address.hpp"
 
-#include <optional>
+#include <boost/url/parse.hpp>
 
 #include "formats/text.hpp"
 #include "live/protocol.hpp"
@@ -9,11 +9,6 @@ namespace connect4::cli {
 namespace {
 
 constexpr std::string_view kIdCharacters = "abcdefghijklmnopqrstuvwxyz0123456789";
-constexpr std::size_t kLongestAddress = 200;
-
-bool is_made_of(std::string_view text, std::string_view others) {
-  return lower_case(text).find_first_not_of(std::string(kIdCharacters).append(others)) == std::string::npos;
-}
 
 }  // namespace
 
@@ -23,30 +18,25 @@ std::string Address::authority() const {
 }
 
 Address parse_address(std::string_view text) {
-  std::string_view rest = trimmed(text.substr(0, text.find_first_of("?#")));
-  Address address;
-  address.is_secure = lower_case(rest).starts_with("https://");
-  if (address.is_secure || lower_case(rest).starts_with("http://")) rest.remove_prefix(rest.find('/') + 2);
-
-  std::string_view host = rest.substr(0, rest.find('/'));
-  address.folder = rest.substr(host.size());
-  if (address.folder.ends_with("/index.html")) address.folder.erase(address.folder.rfind('/'));
-  if (!address.folder.ends_with('/')) address.folder += '/';
-
-  std::optional<int> port = address.is_secure ? 443 : 80;
-  if (const std::size_t colon = host.rfind(':'); colon != std::string_view::npos && !host.ends_with(']')) {
-    port = parse_int(host.substr(colon + 1));
-    host = host.substr(0, colon);
-  }
-  const bool is_bracketed = host.starts_with('[') && host.ends_with(']');
-  address.host = lower_case(is_bracketed ? host.substr(1, host.size() - 2) : host);
-  address.port = port.value_or(0);
-  if (address.host.empty() || !is_made_of(address.host, is_bracketed ? ":." : ".-_") || address.port < 1 ||
-      address.port > 65535 || !is_made_of(address.folder, "/.-_~%") || rest.size() > kLongestAddress) {
+  const std::string bare(trimmed(text.substr(0, text.find_first_of("?#"))));
+  const std::string whole = bare.find("://") == std::string::npos ? "http://" + bare : bare;
+  const auto url = boost::urls::parse_uri(whole);
+  const bool is_secure = url && url->scheme_id() == boost::urls::scheme::https;
+  // A user's name before the host, or an escape in it, could make it look like another. Boost 1.81 lets a
+  // port wrap round, and takes letters after it for a path.
+  if (!url || (!is_secure && url->scheme_id() != boost::urls::scheme::http) || url->has_userinfo() ||
+      url->encoded_host().empty() || url->encoded_host().find('%') != std::string_view::npos ||
+      (url->has_port() && (url->port_number() == 0 || parse_int(url->port()) != url->port_number())) ||
+      (!url->encoded_path().empty() && !url->is_path_absolute())) {
     throw InvalidInput("'" + printable(text) +
                        "' is not a server's address, such as http://192.168.1.5:8044");
   }
-  return address;
+  std::string folder(url->encoded_path());
+  if (folder.ends_with("/index.html")) folder.erase(folder.rfind('/'));
+  if (!folder.ends_with('/')) folder += '/';
+  const int usual_port = is_secure ? 443 : 80;
+  return {is_secure, lower_case(url->host_address()), url->has_port() ? url->port_number() : usual_port,
+          folder};
 }
 
 GameLink parse_game_link(std::string_view text) {

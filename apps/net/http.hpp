@@ -1,26 +1,31 @@
 #pragma once
 
-#include <cstddef>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <optional>
 #include <string>
+#include <string_view>
 
-#include "net/network.hpp"
+#include "net/transport.hpp"
 
-struct lws;
+/// What the transport says and understands in HTTP, apart from its sockets.
+namespace connect4::cli {
 
-/// The HTTP half of the network. Functions that return an int return what a libwebsockets callback must.
-namespace connect4::cli::http {
+using HttpRequest = boost::beast::http::request<boost::beast::http::empty_body>;
+using HttpAnswer = boost::beast::http::response<boost::beast::http::span_body<const char>>;
 
-/// What is left of an answer. libwebsockets keeps one for each connection, and starts it as zeros.
-struct Unsent {
-  const char* bytes;
-  std::size_t size;
-};
+/// Empty if the request may become a WebSocket.
+std::optional<HttpAnswer> answer_request(const HttpRequest& request, const FindPage& find_page);
+/// For a request that could not be read, or whose time ran out.
+HttpAnswer answer_failure(const boost::system::error_code& failure);
 
-int start_answer(lws* connection, const Page& page, Unsent& unsent);
-int go_on_answering(lws* connection, Unsent& unsent);
-/// Lets a request become a WebSocket, or refuses it.
-int check_upgrade(lws* connection, std::string_view protocol);
-/// See `Listener::on_open`.
-std::string client_of(lws* connection);
+/// What counts as one client: an IPv4 address, or an IPv6 /64, which is what a customer gets.
+std::string network_of(std::string_view address);
+/// See `Listener::on_open`. `peer` is from `network_of`.
+std::string client_of(const HttpRequest& request, const std::string& peer);
 
-}  // namespace connect4::cli::http
+/// Why an answer to a WebSocket's handshake is not one, as for `Listener::on_close`.
+std::string cause_of_refusal(const boost::beast::http::response_header<>& answer);
+
+}  // namespace connect4::cli

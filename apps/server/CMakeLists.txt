@@ -1,5 +1,6 @@
-find_package(SQLite3 3.27 REQUIRED)
+find_package(SQLiteCpp 3.2 REQUIRED)
+find_package(ZLIB REQUIRED)
 
-add_part(server USES net options play SOURCES
-  hub rooms server site store)
-target_link_libraries(connect4_app_server PRIVATE SQLite::SQLite3)
+add_part(server USES net platform SOURCES
+  hosted_games hub server site store)
+target_link_libraries(connect4_app_server PRIVATE SQLiteCpp ZLIB::ZLIB)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "connect4/error.hpp"
 #include "net/secret.hpp"
 #include "server/phrases.hpp"
 
@@ -10,27 +11,40 @@ namespace connect4::cli {
 namespace {
 
 constexpr std::chrono::seconds kTidyInterval{2};
-constexpr Rate kRefusalsInLog{20, std::chrono::seconds(1)};
+constexpr Rate kRefusalsInLog{20, std::chrono::seconds(20)};
 /// With more sockets than this at one seat, the oldest goes.
 constexpr std::ptrdiff_t kMostSocketsAtASeat = 8;
 
 }  // namespace
 
-Hub::Hub(Store& store, Outlet& outlet, const ServerLimits& limits, std::string prefix, const Log& log)
-    : rooms_(store, log), outlet_(outlet), limits_(limits), prefix_(std::move(prefix)), log_(log) {}
+Hub::Hub(Store& store, Sender& sender, const ServerLimits& limits, std::string prefix, const Log& log)
+    : games_(store, log), sender_(sender), limits_(limits), prefix_(std::move(prefix)), log_(log) {}
 
-void Hub::pass_time(Milliseconds elapsed, std::int64_t wall) {
+void Hub::pass_time(Milliseconds elapsed) {
   uptime_ += elapsed;
-  rooms_.pass_time(elapsed, wall);
+  games_.pass_time(elapsed);
+}
+
+bool Hub::lacks_games(const std::string& client) const {
+  return games_.in_play() - (client.empty() ? 0 : games_.in_play("")) >= limits_.games;
+}
+
+bool Hub::lacks_connections(const std::string& client) const {
+  const auto own = client.empty() ? clients_.end() : clients_.find("");
+  return std::ssize(members_) - (own == clients_.end() ? 0 : own->second.connections) >= limits_.connections;
+}
+
+bool Hub::may(const std::string& client, Allowance Client::* allowance, const Rate& rate) {
+  return client.empty() || (clients_.at(client).*allowance).take(rate, uptime_);
 }
 
 void Hub::open(SocketId socket, const std::string& client) {
+  const bool is_refused = lacks_connections(client);
   members_.emplace(socket, Member{client, uptime_});
-  Client& from = clients_[client];
-  ++from.connections;
-  if (std::cmp_greater(members_.size(), limits_.connections)) return turn_away(socket, kServerFull(), true);
-  if (client.empty()) return;
-  if (from.connections > limits_.connections_per_client || !from.connecting.take(limits_.connecting, uptime_))
+  const int connections = ++clients_[client].connections;
+  if (is_refused) return turn_away(socket, kServerFull(), true);
+  if ((!client.empty() && connections > limits_.connections_per_address) ||
+      !may(client, &Client::arriving, limits_.arriving))
     turn_away(socket, kTooManyConnections(), true);
 }
 
@@ -42,11 +56,12 @@ void Hub::receive(SocketId socket, std::string_view text) {
   if (!member.messages.take(limits_.messages, uptime_)) return turn_away(socket, kTooFast(), true);
   try {
     const Request request = parse_request(text);
-    if (request.kind == Request::Kind::ping) return outlet_.send(socket, format_pong(request, rooms_.now()));
+    if (request.kind == Request::Kind::ping) return sender_.send(socket, format_pong(request, games_.now()));
     if (request.kind == Request::Kind::command) return act(socket, member, request.command);
+    if (request.kind == Request::Kind::withdraw) return withdraw(socket, member);
     enter(socket, member, request);
   } catch (const Error& error) {
-    outlet_.send(socket, format_error(error.message(), false));
+    sender_.send(socket, format_error(error.message(), false));
   }
 }
 
@@ -59,45 +74,63 @@ void Hub::close(SocketId socket) {
 }
 
 void Hub::enter(SocketId socket, Member& member, const Request& request) {
+  const std::string& client = member.client;
+  if (!may(client, &Client::arriving, limits_.arriving))
+    return turn_away(socket, kTooManyConnections(), true);
   const std::string key = request.secret.empty() ? "" : digest_of(request.secret);
   const bool creates = request.kind == Request::Kind::create;
   // The id follows from the secret, so a repeated `create` finds the game that the first one made.
-  const std::string game = creates ? prefix_ + digest_of("game " + key).substr(0, kIdDigits) : request.game;
-  const Room* const room = rooms_.find(game);
-  if (room == nullptr) {
+  const std::string id = creates ? prefix_ + digest_of("game " + key).substr(0, kIdDigits) : request.game;
+  const HostedGame* const game = games_.load(id);
+  if (game == nullptr) {
     if (!creates) throw Error(kNoSuchGame());
-    if (std::cmp_greater_equal(rooms_.size(), limits_.games))
-      return turn_away(socket, kTooManyGames(), false);
-    if (!member.client.empty() && !clients_.at(member.client).inviting.take(limits_.inviting, uptime_))
+    if (lacks_games(client)) return turn_away(socket, kTooManyGames(), false);
+    if ((!client.empty() && games_.in_play(client) >= limits_.games_per_address) ||
+        !may(client, &Client::inviting, limits_.inviting))
       return turn_away(socket, kTooManyInvitations(), false);
-    rooms_.open(game, request.invitation, key);
+    games_.open(id, request.invitation, key, client);
     authors_.push_back(socket);
-  } else if (!room->side_of(key) && !key.empty() && room->live.has_free_seat()) {
-    rooms_.join(game, request.invitation.name, key);
+  } else if (!game->side_of(key) && !key.empty() && game->live.has_free_seat()) {
+    games_.join(id, request.invitation.name, key);
     authors_.push_back(socket);
-  } else if (!room->side_of(key) && game != member.game &&
-             presence_in(game, *room).watchers >= limits_.watchers) {
+  } else if (!game->side_of(key) && id != member.game &&
+             presence_in(id, *game).watchers >= limits_.watchers) {
     return turn_away(socket, kTooManyWatchers(), true);
   }
 
   leave_game(socket, member);
-  member.game = game;
+  member.game = id;
   member.key = key;
   member.seen = request.after;
-  std::vector<SocketId>& audience = audiences_[game];
+  std::vector<SocketId>& audience = audiences_[id];
   audience.push_back(socket);
-  news_.insert(game);
+  news_.insert(id);
   const auto is_same = [&](SocketId other) { return !key.empty() && members_.at(other).key == key; };
   if (std::count_if(audience.begin(), audience.end(), is_same) > kMostSocketsAtASeat)
     turn_away(*std::find_if(audience.begin(), audience.end(), is_same), kTooManyAtSeat(), false);
 }
 
-void Hub::act(SocketId socket, const Member& member, const LiveCommand& command) {
-  const Room* const room = rooms_.find(member.game);
-  const std::optional<Player> side = room == nullptr ? std::nullopt : room->side_of(member.key);
+Player Hub::side_of(const Member& member) const {
+  const HostedGame* const game = games_.find(member.game);
+  const std::optional<Player> side = game == nullptr ? std::nullopt : game->side_of(member.key);
   if (!side) throw Error(kNotSeated());
-  rooms_.apply(member.game, *side, command);
+  return *side;
+}
+
+void Hub::act(SocketId socket, const Member& member, const LiveCommand& command) {
+  const Player side = side_of(member);
+  if (!may(member.client, &Client::commanding, limits_.commanding))
+    return turn_away(socket, kTooFast(), true);
+  games_.apply(member.game, side, command);
   authors_.push_back(socket);
+}
+
+void Hub::withdraw(SocketId socket, const Member& member) {
+  const std::string id = member.game;
+  side_of(member);
+  if (!games_.find(id)->live.has_free_seat()) throw Error(kTooLateToWithdraw());
+  if (!games_.withdraw(id)) return turn_away(socket, kCannotStore(), true);
+  publish(id);
 }
 
 void Hub::leave_game(SocketId socket, Member& member) {
@@ -114,26 +147,26 @@ void Hub::turn_away(SocketId socket, const Message& cause, bool may_retry) {
   const std::string& client = found->second.client;
   if (refusals_logged_.take(kRefusalsInLog, uptime_))
     log_("refused " + (client.empty() ? "this machine" : client) + ": " + std::string(cause.id));
-  outlet_.send(socket, format_error(cause, may_retry));
-  outlet_.close(socket);
+  sender_.send(socket, format_error(cause, may_retry));
+  sender_.close(socket);
   close(socket);
 }
 
 void Hub::flush() {
-  for (std::string& game : rooms_.commit()) news_.insert(std::move(game));
+  for (std::string& game : games_.commit()) news_.insert(std::move(game));
   for (const SocketId author : std::exchange(authors_, {})) {
-    if (!rooms_.can_store()) turn_away(author, kCannotStore(), true);
+    if (!games_.can_store()) turn_away(author, kCannotStore(), true);
   }
   if (uptime_ - last_tidied_ >= kTidyInterval) tidy();
   for (const std::string& game : std::exchange(news_, {})) publish(game);
 }
 
-Presence Hub::presence_in(const std::string& game, const Room& room) const {
+Presence Hub::presence_in(const std::string& id, const HostedGame& game) const {
   Presence presence;
-  const auto audience = audiences_.find(game);
+  const auto audience = audiences_.find(id);
   if (audience == audiences_.end()) return presence;
   for (const SocketId socket : audience->second) {
-    if (const std::optional<Player> side = room.side_of(members_.at(socket).key)) {
+    if (const std::optional<Player> side = game.side_of(members_.at(socket).key)) {
       presence.connected[static_cast<std::size_t>(*side)] = true;
     } else {
       ++presence.watchers;
@@ -142,27 +175,27 @@ Presence Hub::presence_in(const std::string& game, const Room& room) const {
   return presence;
 }
 
-void Hub::publish(const std::string& game) {
-  const auto audience = audiences_.find(game);
+void Hub::publish(const std::string& id) {
+  const auto audience = audiences_.find(id);
   if (audience == audiences_.end()) return;
-  const Room* const room = rooms_.find(game);
-  if (room == nullptr) {
+  const HostedGame* const game = games_.find(id);
+  if (game == nullptr) {
     for (const SocketId socket : std::vector(audience->second)) turn_away(socket, kNoSuchGame(), false);
     return;
   }
-  const int last = room->live.last_number();
-  const std::string state = format_state(room->live, presence_in(game, *room), rooms_.now());
+  const int last = game->live.last_number();
+  const std::string state = format_state(game->live, presence_in(id, *game), games_.now());
   for (const SocketId socket : audience->second) {
     Member& member = members_.at(socket);
     const int seen = std::min(std::exchange(member.seen, last).value_or(last), last);
-    outlet_.send(socket,
-                 format_update(game, room->live, room->side_of(member.key), seen, rooms_.now(), state));
+    sender_.send(socket, format_update(id, game->live, game->side_of(member.key), seen, games_.now(), state));
   }
 }
 
 void Hub::tidy() {
   last_tidied_ = uptime_;
-  for (std::string& game : rooms_.expire(std::chrono::days(limits_.keep_days))) news_.insert(std::move(game));
+  const auto is_attended = [this](const std::string& id) { return audiences_.contains(id); };
+  for (std::string& id : games_.tidy(limits_.keep, is_attended)) news_.insert(std::move(id));
   std::vector<SocketId> idle;
   for (const auto& [socket, member] : members_) {
     if (member.game.empty() && uptime_ - member.arrived > limits_.time_to_join) idle.push_back(socket);
@@ -170,7 +203,8 @@ void Hub::tidy() {
   for (const SocketId socket : idle) turn_away(socket, kIdle(), true);
   std::erase_if(clients_, [this](const auto& entry) {
     const Client& client = entry.second;
-    return client.connections == 0 && client.connecting.is_full(uptime_) && client.inviting.is_full(uptime_);
+    return client.connections == 0 && client.arriving.is_full(uptime_) && client.inviting.is_full(uptime_) &&
+           client.commanding.is_full(uptime_);
   });
 }
 

@@ -9,24 +9,11 @@
 #include <vector>
 
 #include "live/protocol.hpp"
-#include "net/network.hpp"
-#include "server/allowance.hpp"
-#include "server/rooms.hpp"
+#include "net/transport.hpp"
+#include "server/hosted_games.hpp"
+#include "server/limits.hpp"
 
 namespace connect4::cli {
-
-/// docs/server.md states each of these.
-struct ServerLimits {
-  int games;
-  int connections;
-  int connections_per_client;
-  int keep_days;
-  int watchers = 100;
-  Rate messages{200, std::chrono::milliseconds(50)};
-  Rate connecting{200, std::chrono::milliseconds(200)};
-  Rate inviting{60, std::chrono::minutes(2)};
-  std::chrono::seconds time_to_join{10};
-};
 
 /// The server without its sockets and its timers: who is connected to which game, and what they may do.
 /// Only `flush` shows anybody a game, and only once it is stored.
@@ -35,10 +22,9 @@ class Hub {
   static constexpr std::size_t kIdDigits = 16;
 
   /// The ids of its games start with `prefix`. Throws Error if the store is damaged.
-  Hub(Store& store, Outlet& outlet, const ServerLimits& limits, std::string prefix, const Log& log);
+  Hub(Store& store, Sender& sender, const ServerLimits& limits, std::string prefix, const Log& log);
 
-  /// `wall` is in seconds since 1970.
-  void pass_time(Milliseconds elapsed, std::int64_t wall);
+  void pass_time(Milliseconds elapsed);
   // As in Listener.
   void open(SocketId socket, const std::string& client);
   void receive(SocketId socket, std::string_view text);
@@ -46,7 +32,9 @@ class Hub {
   /// Stores what has happened since the last call, and then tells everybody.
   void flush();
 
-  const Rooms& rooms() const { return rooms_; }
+  const HostedGames& games() const { return games_; }
+  /// True if somebody on another machine could not open a game.
+  bool is_full() const { return lacks_games("elsewhere") || lacks_connections("elsewhere"); }
 
  private:
   struct Member {
@@ -61,20 +49,28 @@ class Hub {
   };
   struct Client {
     int connections = 0;
-    Allowance connecting;
+    Allowance arriving;
     Allowance inviting;
+    Allowance commanding;
   };
 
+  // What the server's own machine holds leaves others no less room, since no limit for an address binds it.
+  bool lacks_games(const std::string& client) const;
+  bool lacks_connections(const std::string& client) const;
+  /// Draws on one of an address's allowances.
+  bool may(const std::string& client, Allowance Client::* allowance, const Rate& rate);
   void enter(SocketId socket, Member& member, const Request& request);
   void act(SocketId socket, const Member& member, const LiveCommand& command);
+  void withdraw(SocketId socket, const Member& member);
+  Player side_of(const Member& member) const;
   void leave_game(SocketId socket, Member& member);
   void turn_away(SocketId socket, const Message& cause, bool may_retry);
-  Presence presence_in(const std::string& game, const Room& room) const;
-  void publish(const std::string& game);
+  Presence presence_in(const std::string& id, const HostedGame& game) const;
+  void publish(const std::string& id);
   void tidy();
 
-  Rooms rooms_;
-  Outlet& outlet_;
+  HostedGames games_;
+  Sender& sender_;
   ServerLimits limits_;
   std::string prefix_;
   Log log_;

@@ -11,12 +11,15 @@ inline constexpr Phrase<> kTooManyConnections{
     "too_many_connections", "your address has too many connections, or makes them too often"};
 inline constexpr Phrase<> kTooManyGames{"too_many_games", "the server has all the games that it can take"};
 inline constexpr Phrase<> kTooManyInvitations{
-    "too_many_invitations", "your address has opened too many games; try again in a few minutes"};
+    "too_many_invitations",
+    "your address has opened too many games; finish some, or try again in a few minutes"};
 inline constexpr Phrase<> kTooManyWatchers{"too_many_watchers", "the game has all the watchers it can take"};
 inline constexpr Phrase<> kTooManyAtSeat{"too_many_at_seat", "this seat is open in too many other places"};
 inline constexpr Phrase<> kIdle{"idle", "no game was joined in time"};
-inline constexpr Phrase<> kNoSuchGame{"no_such_game",
-                                      "there is no such game on this server; it may have expired"};
+inline constexpr Phrase<> kNoSuchGame{
+    "no_such_game", "there is no such game on this server; it may have expired or been withdrawn"};
+inline constexpr Phrase<> kDamagedGame{"damaged_game", "the server cannot read this game from its disk"};
+inline constexpr Phrase<> kTooLateToWithdraw{"stale", "somebody has already joined"};
 inline constexpr Phrase<> kNotSeated{"not_seated", "only a player can do that"};
 inline constexpr Phrase<> kCannotStore{"cannot_store", "the server cannot write to its disk just now"};
 

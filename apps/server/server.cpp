@@ -1,17 +1,10 @@
 #include "server/server.hpp"
 
-#include <arpa/inet.h>
-#include <fmt/core.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <poll.h>
-#include <unistd.h>
+#include <fmt/chrono.h>
 
-#include <ctime>
-
-#include "cli/io/console.hpp"
-#include "cli/io/interrupt.hpp"
-#include "cli/play/timestamp.hpp"
+#include "formats/text.hpp"
+#include "platform/process.hpp"
+#include "platform/signals.hpp"
 #include "server/hub.hpp"
 #include "server/site.hpp"
 
@@ -21,59 +14,56 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr Milliseconds kTick{50};
+/// Descriptors for plain HTTP and for sockets that are only there to be refused; and for the server's files.
+constexpr std::size_t kMostRequests = 4000;
+constexpr std::size_t kOwnFiles = 24;
 
 /// A line is left out rather than waited for, so that a log that nobody reads stops no game.
 void write_log(const std::string& line) {
-  pollfd log{STDERR_FILENO, POLLOUT, 0};
-  if (poll(&log, 1, 0) == 1) print_note(now_in_utc() + ' ' + line);
-}
-
-/// A link is made from the address that its maker used, so that has to be one that friends can reach.
-void log_own_addresses(int port) {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return;
-  const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> all(first, freeifaddrs);
-  for (const ifaddrs* each = first; each != nullptr; each = each->ifa_next) {
-    if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-    if ((each->ifa_flags & IFF_LOOPBACK) != 0 || (each->ifa_flags & IFF_RUNNING) == 0) continue;
-    const char* const address = inet_ntoa(reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr);
-    write_log(fmt::format("on the network of {}, open http://{}:{}", each->ifa_name, address, port));
-  }
+  if (!platform::can_write_now(platform::kStandardError)) return;
+  platform::write_all(platform::kStandardError,
+                      fmt::format("{:%Y-%m-%dT%H:%M:%S}Z {}\n", fmt::gmtime(std::time(nullptr)), line));
 }
 
 class Server final : public Listener {
  public:
-  explicit Server(const ServeOptions& options)
-      : site_(options.site.empty() ? find_own_site() : options.site),
-        store_(options.data),
-        network_(*this, {.listen_at = Address{.host = options.host, .port = options.port},
-                         .find_page = [this](std::string_view path) { return page_at(path); },
-                         .most_sockets = static_cast<std::size_t>(options.max_connections),
-                         .most_message_bytes = kMostRequestBytes,
-                         .idle_time = std::chrono::seconds(options.idle_seconds)}),
-        hub_(store_, network_,
-             {.games = options.max_games,
-              .connections = static_cast<int>(network_.most_sockets()),
-              .connections_per_client = options.max_per_address,
-              .keep_days = options.keep_days},
-             options.prefix, write_log) {
-    print_line(fmt::format("http://{}:{}", Address{.host = options.host}.bracketed_host(), network_.port()));
-    flush_output();
-    write_log(fmt::format("started with {} games, for up to {} connections", hub_.rooms().size(),
-                          network_.most_sockets()));
-    if (options.host == "0.0.0.0" || options.host == "::") log_own_addresses(network_.port());
+  Server(const ServerSettings& settings, std::size_t most_requests)
+      : site_(settings.site.empty() ? find_own_site() : settings.site),
+        store_(settings.data),
+        transport_(*this, {.most_message_bytes = kMostRequestBytes,
+                           .idle_time = std::chrono::seconds(settings.idle_seconds),
+                           .most_requests = most_requests}),
+        hub_(store_, transport_, ServerLimits(settings), settings.prefix, write_log) {
     if (!site_.has_app())
       write_log("only terminals can play, as the browser app is missing; `make site` builds it");
   }
 
+  /// Returns the address to open. A link is made from that, so it has to be one that friends can reach.
+  std::string listen(Address at) {
+    if (at.host.starts_with('[') && at.host.ends_with(']')) at.host = at.host.substr(1, at.host.size() - 2);
+    try {
+      at.port = transport_.listen(at.host, at.port, [this](std::string_view path) { return page_at(path); });
+    } catch (const std::runtime_error& error) {
+      throw Error("cannot listen at " + printable(at.authority()) + ": " + error.what());
+    }
+    if (at.host == "0.0.0.0" || at.host == "::") {
+      const std::vector<platform::NetworkAddress> own = platform::own_addresses();
+      for (const auto& [network, address] : own)
+        write_log(fmt::format("on the network of {}, open http://{}:{}", network, address, at.port));
+      at.host = own.empty() ? "127.0.0.1" : own.front().address;
+    }
+    return fmt::format("http://{}:{}", at.bracketed_host(), at.port);
+  }
+
   /// All the messages that came during one write to the disk share the next.
   void run() {
-    while (!interrupted()) {
-      network_.run(kTick);
+    while (!platform::interrupted()) {
+      transport_.run(kTick);
       keep_time();
       hub_.flush();
     }
-    write_log("stopped");
+    if (hub_.games().can_store()) store_.append({}, hub_.games().now());
+    write_log(store_.checkpoint() ? "stopped" : "stopped, with some events still in live.sqlite3-wal");
   }
 
  private:
@@ -87,24 +77,38 @@ class Server final : public Listener {
   void keep_time() {
     const auto elapsed = std::chrono::floor<Milliseconds>(Clock::now() - counted_until_);
     counted_until_ += elapsed;
-    hub_.pass_time(elapsed, std::time(nullptr));
+    hub_.pass_time(elapsed);
   }
 
   Page page_at(std::string_view path) const {
     if (path != "/health") return site_.find(path);
-    if (hub_.rooms().can_store()) return {.body = "ok\n"};
-    return {.status = 503, .body = "cannot write to the disk\n"};
+    if (!hub_.games().can_store()) return {.status = 503, .body = "cannot write to the disk\n"};
+    if (hub_.is_full()) return {.status = 503, .body = "no room for a new game\n"};
+    return {.body = "ok\n"};
   }
 
   Site site_;
   Store store_;
-  Network network_;
+  Transport transport_;
   Hub hub_;
   Clock::time_point counted_until_ = Clock::now();
 };
 
 }  // namespace
 
-void serve(const ServeOptions& options) { Server(options).run(); }
+void serve(ServerSettings settings, const std::function<void(const std::string& address)>& announce) {
+  platform::interrupt_on_termination();
+  const auto wanted = static_cast<std::size_t>(settings.max_connections);
+  const std::size_t files =
+      std::max(platform::raise_open_file_limit(wanted + kMostRequests + kOwnFiles), 2 * kOwnFiles) -
+      kOwnFiles;
+  const std::size_t sockets = std::min(wanted, files - std::min(kMostRequests, files / 4));
+  settings.max_connections = static_cast<int>(sockets);
+
+  Server server(settings, std::min(kMostRequests, files - sockets));
+  announce(server.listen({.host = settings.host, .port = settings.port}));
+  write_log(fmt::format("started, for up to {} connections", sockets));
+  server.run();
+}
 
 }  // namespace connect4::cli

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "cli/options/live_options.hpp"
+#include <functional>
+#include <string>
+
+#include "server/settings.hpp"
 
 namespace connect4::cli {
 
-/// Prints the address, and serves until Ctrl-C. The log goes to standard error. Throws Error.
-void serve(const ServeOptions& options);
+/// Gives `announce` the address once it listens, and serves until a signal asks it to stop. The log goes to
+/// standard error. Throws Error.
+void serve(ServerSettings settings, const std::function<void(const std::string& address)>& announce);
 
 }  // namespace connect4::cli

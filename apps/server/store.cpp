@@ -1,174 +1,274 @@
 #include "server/store.hpp"
 
-#include <fcntl.h>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Transaction.h>
+#include <SQLiteCpp/VariadicBind.h>
+#include <fmt/chrono.h>
 #include <sqlite3.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 
 #include "formats/text.hpp"
 #include "live/protocol.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
 
-/// The application id is "C4LV".
+namespace fs = std::filesystem;
+
+/// "C4LV".
 constexpr std::int64_t kApplicationId = 0x43344c56;
-constexpr const char* kSchema = R"(
-  CREATE TABLE events (id INTEGER PRIMARY KEY, game TEXT NOT NULL, written INTEGER NOT NULL,
-                       seat_key TEXT NOT NULL, event TEXT NOT NULL);
-  CREATE TABLE clock (milliseconds INTEGER NOT NULL);
-  INSERT INTO clock VALUES (0);
-  PRAGMA application_id = 0x43344c56;
-  PRAGMA user_version = 1;)";
+/// Each brings a store to the next version, from 0 for a new one.
+constexpr std::array<const char*, Store::kVersion> kMigrations{
+    R"(CREATE TABLE events (id INTEGER PRIMARY KEY, game TEXT NOT NULL, written INTEGER NOT NULL,
+                            seat_key TEXT NOT NULL, event TEXT NOT NULL);
+       CREATE TABLE clock (milliseconds INTEGER NOT NULL);
+       INSERT INTO clock VALUES (0);
+       PRAGMA application_id = 0x43344c56;
+       PRAGMA user_version = 1;)",
+    // `touched` is in minutes of the clock, rounded up, so that most moves leave the row alone. Version 1
+    // does not say how long its server has run, so every game's time starts afresh.
+    R"(CREATE INDEX events_by_game ON events (game);
+       CREATE TABLE games (game TEXT PRIMARY KEY, touched INTEGER NOT NULL) WITHOUT ROWID;
+       INSERT INTO games SELECT game, (SELECT milliseconds + 59999 FROM clock) / 60000 FROM events GROUP BY game;
+       CREATE INDEX games_by_age ON games (touched);
+       PRAGMA user_version = 2;)"};
 
-Error failure(sqlite3* database, const std::string& cause) {
-  return Error{printable(sqlite3_db_filename(database, "main"), 200) + ": " + cause};
+template <class... Values>
+void run(SQLite::Statement& statement, const Values&... values) {
+  SQLite::bind(statement, values...);
+  statement.exec();
+  statement.reset();
 }
 
-void execute(sqlite3* database, const char* sql) {
-  if (sqlite3_exec(database, sql, nullptr, nullptr, nullptr) != SQLITE_OK)
-    throw failure(database, sqlite3_errmsg(database));
+/// The folder's lock, for as long as the result lives.
+platform::Descriptor claim(const fs::path& folder) try {
+  platform::create_private_folders(folder);
+  return platform::lock_folder(folder, false);
+} catch (const platform::InUse&) {
+  throw Error(printable(folder.string(), 200) + " is in use by another server; stop that first");
 }
 
-class Statement {
- public:
-  Statement(sqlite3* database, const char* sql) : database_(database) {
-    if (sqlite3_prepare_v2(database, sql, -1, &statement_, nullptr) != SQLITE_OK)
-      throw failure(database, sqlite3_errmsg(database));
-  }
-  Statement(const Statement&) = delete;
-  Statement& operator=(const Statement&) = delete;
-  ~Statement() { sqlite3_finalize(statement_); }
+/// SQLite takes whatever has these names beside a file for a part of it.
+void remove_logs_of(const fs::path& file) {
+  for (const char* const ending : {"-wal", "-shm", "-journal"}) fs::remove(file.string() + ending);
+}
 
-  template <class... Values>
-  void run(const Values&... values) {
-    int place = 0;
-    (bind(++place, values), ...);
-    next();
-    sqlite3_reset(statement_);
+/// Byte for byte, with any log, so that it works on a damaged store and changes nothing.
+void copy_with_logs(const fs::path& from, const fs::path& to) {
+  for (const char* const ending : {"", "-wal", "-journal"}) {
+    const fs::path source = from.string() + ending;
+    const fs::path target = to.string() + ending;
+    if (!fs::exists(source)) continue;
+    platform::create_private_file(target);
+    std::error_code failure;
+    if (fs::file_size(source) > 0)
+      fs::copy_file(source, target, fs::copy_options::overwrite_existing, failure);
+    if (failure) throw platform::cannot_write(target, failure);
+    fs::permissions(target, fs::perms::owner_read | fs::perms::owner_write);
+    platform::sync_file(target);
   }
-
-  /// False after the last row.
-  bool next() {
-    const int status = sqlite3_step(statement_);
-    if (status != SQLITE_ROW && status != SQLITE_DONE) throw failure(database_, sqlite3_errmsg(database_));
-    return status == SQLITE_ROW;
-  }
-  std::int64_t number(int column) const { return sqlite3_column_int64(statement_, column); }
-  std::string text(int column) const {
-    const unsigned char* const bytes = sqlite3_column_text(statement_, column);
-    return bytes == nullptr ? "" : reinterpret_cast<const char*>(bytes);
-  }
-
- private:
-  void bind(int place, std::int64_t value) { sqlite3_bind_int64(statement_, place, value); }
-  void bind(int place, const std::string& value) {
-    sqlite3_bind_text(statement_, place, value.c_str(), -1, SQLITE_STATIC);
-  }
-
-  sqlite3* database_;
-  sqlite3_stmt* statement_ = nullptr;
-};
-
-std::int64_t number_from(sqlite3* database, const char* sql) {
-  Statement query(database, sql);
-  return query.next() ? query.number(0) : 0;
 }
 
 }  // namespace
 
-Store::Database Store::open(const std::string& path, int flags) {
-  sqlite3* opened = nullptr;
-  const int status = sqlite3_open_v2(path.c_str(), &opened, flags, nullptr);
-  Database database(opened, sqlite3_close);
-  if (status != SQLITE_OK) throw Error(printable(path, 200) + ": " + sqlite3_errstr(status));
-  sqlite3_busy_timeout(opened, 1000);
-  return database;
+template <class Work>
+auto Store::attempt(Work work) const {
+  try {
+    return work();
+  } catch (const SQLite::Exception& error) {
+    throw Error(name_ + ": " + error.what());
+  }
 }
 
-Store::Store(const std::filesystem::path& folder) {
-  create_private_folders(folder);
-  lock_ = Descriptor(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    throw Error(printable(folder.string(), 200) + " is in use by another server");
-  database_ = open(std::filesystem::absolute(folder) / kFileName, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-  set_up();
+Store::Store(const fs::path& file, const fs::path& name, int flags) : name_(printable(name.string(), 200)) {
+  // An absolute path is never taken for a URI.
+  attempt([&] { database_ = std::make_unique<SQLite::Database>(fs::absolute(file).string(), flags, 1000); });
 }
 
-Store::Store() : database_(open(":memory:", SQLITE_OPEN_READWRITE)) { set_up(); }
+Store::Store(const fs::path& folder) : lock_(claim(folder)) {
+  Store opened(folder / kFileName, folder / kFileName, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+  name_ = opened.name_;
+  database_ = std::move(opened.database_);
+  if (sqlite3_db_readonly(database_->getHandle(), "main") == 1)
+    throw Error(name_ + ": this user may not write to it; `serve --restore` gives a backup the right owner");
+  set_up(true);
+}
 
-void Store::set_up() {
-  sqlite3* const database = database_.get();
-  const bool is_new = number_from(database, "SELECT count(*) FROM sqlite_master") == 0;
-  if (!is_new && number_from(database, "PRAGMA application_id") != kApplicationId)
-    throw failure(database, "it is not a store of live games");
-  if (number_from(database, "PRAGMA user_version") > kVersion)
-    throw failure(database, "it was written by a newer version of connect4");
+Store::~Store() = default;
+
+std::int64_t Store::number(const char* query) const {
+  return attempt([&] { return database_->execAndGet(query).getInt64(); });
+}
+
+void Store::set_up(bool may_be_new) {
+  const bool is_new = may_be_new && number("SELECT count(*) FROM sqlite_master") == 0;
+  const std::int64_t version = is_new ? 0 : number("PRAGMA user_version");
+  if (!is_new && (number("PRAGMA application_id") != kApplicationId || version < 1))
+    throw Error(name_ + ": it is not a store of live games");
+  if (version > kVersion) throw Error(name_ + ": it was written by a newer version of connect4");
   // With a write-ahead log, only FULL syncs at every commit.
-  execute(database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  if (is_new) transact([&] { execute(database, kSchema); });
+  attempt([&] {
+    database_->exec(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8000000");
+  });
+  if (version == kVersion) return;
+  transact([&] {
+    for (const char* const step : std::span(kMigrations).subspan(static_cast<std::size_t>(version)))
+      database_->exec(step);
+  });
+  checkpoint();
 }
 
-void Store::transact(const std::function<void()>& changes) {
-  try {
-    execute(database_.get(), "BEGIN IMMEDIATE");
+void Store::transact(const std::function<void()>& changes) try {
+  attempt([&] {
+    SQLite::Transaction transaction(*database_, SQLite::TransactionBehavior::IMMEDIATE);
     changes();
-    execute(database_.get(), "COMMIT");
-  } catch (const Error&) {
-    // SQLite may have rolled back already. After a checkpoint the log starts again, in room that it has.
-    sqlite3_exec(database_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
-    sqlite3_wal_checkpoint(database_.get(), nullptr);
-    throw;
-  }
+    transaction.commit();
+  });
+} catch (const Error&) {
+  // After a checkpoint the log starts again, in room that it has.
+  checkpoint();
+  throw;
 }
 
-void Store::read(const std::function<void(StoredEvent)>& take) const {
-  Statement rows(database_.get(), "SELECT game, event, seat_key, written, id FROM events ORDER BY id");
-  while (rows.next()) {
+bool Store::checkpoint() {
+  int logged = 0;
+  int moved = 0;
+  return sqlite3_wal_checkpoint_v2(database_->getHandle(), "main", SQLITE_CHECKPOINT_PASSIVE, &logged,
+                                   &moved) == SQLITE_OK &&
+         moved == logged;
+}
+
+bool Store::is_empty() const { return number("SELECT EXISTS (SELECT 1 FROM games)") == 0; }
+
+Milliseconds Store::clock() const { return Milliseconds(number("SELECT milliseconds FROM clock")); }
+
+std::optional<ReplayedGame> Store::read(const std::string& game) const {
+  return attempt([&]() -> std::optional<ReplayedGame> {
+    SQLite::Statement rows(*database_, "SELECT event, seat_key FROM events WHERE game = ? ORDER BY id");
+    rows.bind(1, game);
+    std::vector<LiveEvent> events;
+    std::array<std::string, 2> keys;
     try {
-      take({rows.text(0), parse_live_event(rows.text(1)), rows.text(2), rows.number(3), rows.number(4)});
+      while (rows.executeStep()) {
+        if (events.size() < keys.size()) keys.at(events.size()) = rows.getColumn(1).getString();
+        events.push_back(parse_live_event(rows.getColumn(0).getString()));
+      }
+      if (events.empty()) return std::nullopt;
+      return ReplayedGame{LiveGame(events), keys};
     } catch (const Error& error) {
-      throw failure(database_.get(), "row " + rows.text(4) + " is damaged: " + error.what());
+      throw Error(name_ + ": game " + printable(game) + " is damaged: " + error.what());
     }
-  }
-}
-
-Milliseconds Store::clock() const {
-  return Milliseconds(number_from(database_.get(), "SELECT milliseconds FROM clock"));
-}
-
-void Store::append(std::span<StoredEvent> events, Milliseconds clock) {
-  transact([&] {
-    Statement insert(database_.get(), "INSERT INTO events VALUES (NULL, ?, ?, ?, ?)");
-    for (StoredEvent& stored : events) {
-      insert.run(stored.game, stored.written, stored.seat_key, format_live_event(stored.event));
-      stored.row = sqlite3_last_insert_rowid(database_.get());
-    }
-    Statement(database_.get(), "UPDATE clock SET milliseconds = ?").run(clock.count());
   });
 }
 
-void Store::remove(std::span<const std::int64_t> rows) {
-  transact([&] {
-    Statement erase(database_.get(), "DELETE FROM events WHERE id = ?");
-    for (const std::int64_t row : rows) erase.run(row);
+std::vector<std::string> Store::untouched_since(Milliseconds moment) const {
+  return attempt([&] {
+    SQLite::Statement rows(*database_, "SELECT game FROM games WHERE touched <= ? LIMIT 50");
+    rows.bind(1, std::int64_t{std::chrono::floor<std::chrono::minutes>(moment).count()});
+    std::vector<std::string> games;
+    while (rows.executeStep()) games.push_back(rows.getColumn(0).getString());
+    return games;
   });
 }
 
-void Store::back_up(const std::filesystem::path& folder, const std::filesystem::path& copy) {
-  const Database database = open(std::filesystem::absolute(folder) / kFileName, SQLITE_OPEN_READWRITE);
-  const Descriptor file(::open(copy.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (!file.is_open()) throw cannot_write(copy, {errno, std::generic_category()});
+void Store::append(std::span<const StoredEvent> events, Milliseconds clock) {
+  transact([&] {
+    SQLite::Statement insert(*database_, "INSERT INTO events VALUES (NULL, ?, strftime('%s', 'now'), ?, ?)");
+    SQLite::Statement touch(*database_,
+                            "INSERT INTO games VALUES (?1, ?2) ON CONFLICT (game) DO UPDATE SET touched = ?2 "
+                            "WHERE touched < ?2");
+    for (const StoredEvent& stored : events) {
+      run(insert, stored.game, stored.seat_key, format_live_event(stored.event));
+      run(touch, stored.game, std::int64_t{std::chrono::ceil<std::chrono::minutes>(clock).count()});
+    }
+    SQLite::Statement set_clock(*database_, "UPDATE clock SET milliseconds = ?");
+    run(set_clock, std::int64_t{clock.count()});
+  });
+}
+
+void Store::remove(std::span<const std::string> games) {
+  transact([&] {
+    for (const char* const query :
+         {"DELETE FROM events WHERE game = ?", "DELETE FROM games WHERE game = ?"}) {
+      SQLite::Statement erase(*database_, query);
+      for (const std::string& game : games) run(erase, game);
+    }
+  });
+}
+
+void Store::check_all() {
+  set_up(false);
+  attempt([&] {
+    if (const std::string verdict = database_->execAndGet("PRAGMA integrity_check(1)").getString();
+        verdict != "ok")
+      throw Error(name_ + ": it is damaged: " + printable(verdict, 200));
+    SQLite::Statement games(*database_, "SELECT DISTINCT game FROM events");
+    while (games.executeStep()) read(games.getColumn(0).getString());
+  });
+  clock();
+  is_empty();
+  if (!checkpoint()) throw Error(name_ + ": there is no room for a copy of it");
+}
+
+void Store::back_up(const fs::path& folder, const fs::path& copy) {
+  const Store store(folder / kFileName, folder / kFileName, SQLite::OPEN_READWRITE);
+  platform::create_private_file(copy);
   try {
-    Statement(database.get(), "VACUUM INTO ?").run(std::filesystem::absolute(copy).string());
-    if (fsync(file.number()) != 0) throw cannot_write(copy, {errno, std::generic_category()});
+    store.attempt([&] {
+      SQLite::Statement vacuum(*store.database_, "VACUUM INTO ?");
+      run(vacuum, fs::absolute(copy).string());
+    });
+    platform::sync_file(copy);
   } catch (const Error&) {
-    unlink(copy.c_str());
+    fs::remove(copy);
     throw;
   }
-  platform::sync_file(copy);
+}
+
+std::optional<fs::path> Store::restore(const fs::path& folder, const fs::path& backup) {
+  const fs::path store = folder / kFileName;
+  const fs::path draft = folder / "restoring.sqlite3";
+  const std::string name = printable(backup.string(), 200);
+  std::error_code missing;
+  platform::open_to_read(backup);
+  if (!fs::is_regular_file(backup)) throw Error(name + " is not a file");
+  if (fs::equivalent(backup, store, missing) || fs::equivalent(backup, draft, missing))
+    throw Error(name + " is the server's own file; restore from a copy under another name");
+  const platform::Descriptor lock = claim(folder);
+  const auto discard = [](const fs::path& file) {
+    remove_logs_of(file);
+    fs::remove(file);
+  };
+
+  std::optional<fs::path> kept;
+  try {
+    discard(draft);
+    copy_with_logs(backup, draft);
+    Store(draft, backup, SQLite::OPEN_READWRITE).check_all();
+    platform::give_to_owner_of(draft, store);
+    platform::sync_file(draft);
+    if (fs::exists(store)) {
+      const std::string stem = fmt::format("replaced-{:%Y-%m-%d-%H%M%S}", fmt::gmtime(std::time(nullptr)));
+      kept = folder / (stem + ".sqlite3");
+      for (int count = 2; fs::exists(*kept); ++count)
+        kept = folder / fmt::format("{}_{}.sqlite3", stem, count);
+      copy_with_logs(store, *kept);
+      // Closing a store that was read folds its log in. A damaged one stays as it is.
+      Store(*kept, *kept, SQLite::OPEN_READWRITE).database_->tryExec("SELECT 1 FROM sqlite_master");
+      platform::give_to_owner_of(*kept, store);
+    }
+  } catch (const std::exception&) {
+    discard(draft);
+    if (kept) discard(*kept);
+    throw;
+  }
+  // The log must be gone for good before the file changes under it.
+  remove_logs_of(store);
+  platform::sync_file(draft);
+  fs::rename(draft, store);
+  platform::sync_file(store);
+  return kept;
 }
 
 }  // namespace connect4::cli

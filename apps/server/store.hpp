@@ -1,17 +1,19 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "cli/io/files.hpp"
 #include "live/live_game.hpp"
+#include "platform/streams.hpp"
 
-struct sqlite3;
+namespace SQLite {
+class Database;
+}
 
 namespace connect4::cli {
 
@@ -21,42 +23,59 @@ struct StoredEvent {
   LiveEvent event;
   /// The digest of the secret, where the event gives somebody a seat.
   std::string seat_key = {};
-  /// Seconds since 1970.
-  std::int64_t written = 0;
-  std::int64_t row = 0;
 };
 
-/// The server's SQLite file: a log of events, and the reading of its clock. The server holds every game in
-/// memory, so the log needs no index, and a batch of moves costs one append and one sync. Throws Error.
+/// The games behind one link.
+struct ReplayedGame {
+  LiveGame live;
+  /// The digests of the host's and the guest's secrets.
+  std::array<std::string, 2> keys = {};
+};
+
+/// The server's SQLite file: a log of events, and the reading of the clock that judges them and their age. A
+/// change is on disk when its call returns, and if that throws, none of it is. Throws Error.
 class Store {
  public:
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
   static constexpr const char* kFileName = "live.sqlite3";
 
-  /// Opens or makes the store in a folder, which no other server may be using.
+  /// Opens, migrates or makes the store in a folder, which no other server may be using.
   explicit Store(const std::filesystem::path& folder);
-  /// One that lasts only as long as this does.
-  Store();
+  ~Store();
 
-  /// Oldest first.
-  void read(const std::function<void(StoredEvent)>& take) const;
+  bool is_empty() const;
   Milliseconds clock() const;
-  /// Sets each `row`. On return all of it is on disk; if it throws, none is.
-  void append(std::span<StoredEvent> events, Milliseconds clock);
-  void remove(std::span<const std::int64_t> rows);
+  std::optional<ReplayedGame> read(const std::string& game) const;
+  /// Some of the games that nothing has happened in since then.
+  std::vector<std::string> untouched_since(Milliseconds moment) const;
+
+  void append(std::span<const StoredEvent> events, Milliseconds clock);
+  void remove(std::span<const std::string> games);
+  /// Moves the write-ahead log into the file, so that the file alone is whole. Returns false, without
+  /// waiting, if the disk or another program's reading prevents that.
+  bool checkpoint();
 
   /// Copies a store as it is at one moment, while its server runs, to a file that does not exist yet.
   static void back_up(const std::filesystem::path& folder, const std::filesystem::path& copy);
+  /// Puts a copy of `backup` in the place of the store, once all of it has been read without fault. Returns
+  /// the file that now holds what it replaced, if there was anything.
+  static std::optional<std::filesystem::path> restore(const std::filesystem::path& folder,
+                                                      const std::filesystem::path& backup);
 
  private:
-  using Database = std::unique_ptr<sqlite3, int (*)(sqlite3*)>;
+  /// Only opens a file. Errors call it `name`.
+  Store(const std::filesystem::path& file, const std::filesystem::path& name, int flags);
 
-  static Database open(const std::string& path, int flags);
-  void set_up();
+  template <class Work>
+  auto attempt(Work work) const;
   void transact(const std::function<void()>& changes);
+  std::int64_t number(const char* query) const;
+  void set_up(bool may_be_new);
+  void check_all();
 
-  Descriptor lock_;
-  Database database_{nullptr, nullptr};
+  platform::Descriptor lock_;
+  std::string name_;
+  std::unique_ptr<SQLite::Database> database_;
 };
 
 }  // namespace connect4::cli

@@ -5,7 +5,7 @@ endif()
 # The load benchmark uses these too.
 add_library(connect4_test_crowd STATIC crowd.cpp running_server.cpp)
 connect4_set_options(connect4_test_crowd)
-target_link_libraries(connect4_test_crowd PUBLIC connect4_app_net connect4_test_program)
+target_link_libraries(connect4_test_crowd PUBLIC connect4_app_net connect4_app_platform connect4_test_program)
 target_compile_options(connect4_test_crowd PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(connect4_test_crowd connect4-live)
 

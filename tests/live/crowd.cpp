@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "net/secret.hpp"
+#include "platform/process.hpp"
 
 namespace connect4::testing {
 namespace {
@@ -22,8 +23,9 @@ Crowd::Crowd(cli::Address server, const Settings& settings)
       settings_(settings),
       random_(settings.seed),
       tables_(static_cast<std::size_t>(settings.games)),
-      network_(*this, {.most_sockets = 2 * tables_.size()}) {
-  require(network_.most_sockets() == 2 * tables_.size(), "the limit on open files is too low");
+      transport_(*this, {}) {
+  const std::size_t files = 2 * tables_.size() + 100;
+  require(platform::raise_open_file_limit(files) >= files, "the limit on open files is too low");
   for (Table& table : tables_) {
     for (Seat& seat : table.seats) seat.secret = cli::new_secret();
   }
@@ -36,12 +38,12 @@ void Crowd::run() {
     next_table_ = (next_table_ + 1) % tables_.size();
     next_due_ += Clock::duration(settings_.interval) / settings_.games;
   }
-  network_.run(Milliseconds(1));
+  transport_.run(Milliseconds(1));
 }
 
 void Crowd::drop_somebody() {
   const Seat& seat = tables_[random_.next() % tables_.size()].seats[random_.next() % 2];
-  if (seat.socket) network_.drop(*seat.socket);
+  if (seat.socket) transport_.drop(*seat.socket);
 }
 
 bool Crowd::is_settled() const {
@@ -54,7 +56,7 @@ bool Crowd::is_settled() const {
 
 void Crowd::connect(Table& table, Seat& seat) {
   if (seat.socket || static_cast<int>(places_.size()) - online_ >= kMostConnecting) return;
-  seat.socket = network_.connect(server_, table.game);
+  seat.socket = transport_.connect(server_, table.game);
   places_.emplace(*seat.socket, Place{&table, &seat});
 }
 
@@ -82,18 +84,18 @@ void Crowd::take_turn(Table& table, Clock::time_point due) {
 
 void Crowd::send(const Seat& seat, LiveCommand command) {
   command.after = seat.live->last_number();
-  network_.send(*seat.socket, format_request({.kind = Request::Kind::command, .command = command}));
+  transport_.send(*seat.socket, format_request({.kind = Request::Kind::command, .command = command}));
 }
 
 void Crowd::on_open(cli::SocketId socket, const std::string& /*client*/) {
   const auto [table, seat] = places_.at(socket);
   // The whole past is asked for again, to be compared.
-  network_.send(socket,
-                format_request({.kind = table->game.empty() ? Request::Kind::create : Request::Kind::join,
-                                .secret = seat->secret,
-                                .invitation = {.clock = settings_.clock},
-                                .game = table->game,
-                                .after = 0}));
+  transport_.send(socket,
+                  format_request({.kind = table->game.empty() ? Request::Kind::create : Request::Kind::join,
+                                  .secret = seat->secret,
+                                  .invitation = {.clock = settings_.clock},
+                                  .game = table->game,
+                                  .after = 0}));
 }
 
 void Crowd::on_text(cli::SocketId socket, std::string_view text) {

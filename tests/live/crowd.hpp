@@ -9,7 +9,7 @@
 
 #include "connect4/random.hpp"
 #include "live/protocol.hpp"
-#include "net/network.hpp"
+#include "net/transport.hpp"
 
 namespace connect4::testing {
 
@@ -84,7 +84,7 @@ class Crowd final : private cli::Listener {
   Random random_;
   std::vector<Table> tables_;
   std::unordered_map<cli::SocketId, Place> places_;
-  cli::Network network_;
+  cli::Transport transport_;
   Clock::time_point next_due_ = Clock::now();
   std::size_t next_table_ = 0;
   int online_ = 0;

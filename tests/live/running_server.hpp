@@ -16,6 +16,9 @@ class RunningServer {
   /// Starts it again after `kill`, on the same port and data.
   void start();
   void kill();
+  Finished restore(const std::string& file) const {
+    return run({.arguments = {"serve", "--data", "data", "--restore", file}, .home = &home_});
+  }
 
   const cli::Address& address() const { return address_; }
   std::string url() const { return address_.origin(); }

@@ -54,8 +54,19 @@ void act_on(ServeOptions& chosen) {
     throw UsageError("--prefix takes up to four lower-case letters or digits");
   if (chosen.host.empty()) throw UsageError("--host needs an address; 0.0.0.0 is all of them");
   if (chosen.data.empty()) chosen.data = std::filesystem::path(games_folder()).replace_filename("server");
-  if (chosen.backup.empty()) return serve(chosen);
-  Store::back_up(chosen.data, chosen.backup);
+  if (chosen.backup && chosen.restore) throw UsageError("give either --backup or --restore");
+  if (chosen.backup == "" || chosen.restore == "") throw UsageError("the name of the backup is empty");
+  if (chosen.backup) return Store::back_up(chosen.data, *chosen.backup);
+  if (chosen.restore) {
+    const std::optional<std::filesystem::path> kept = Store::restore(chosen.data, *chosen.restore);
+    print_line("Restored the games in " + printable(chosen.data, 200) + ".");
+    if (kept) print_line("The store that was there is kept as " + printable(kept->string(), 300));
+    return;
+  }
+  serve(chosen, [](const std::string& address) {
+    print_line(address);
+    flush_output();
+  });
 }
 
 template <class Chosen>

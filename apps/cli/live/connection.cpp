@@ -38,7 +38,7 @@ void LiveConnection::run(std::chrono::milliseconds patience) {
   throw_if_interrupted();
   pass_time();
   follow_orders();
-  network_.run(patience);
+  transport_.run(patience);
   follow_orders();
   if (!client_->failure().empty() && !client_->is_withdrawn())
     throw Error((has_opened_ ? "" : "cannot connect to " + link_.server.origin() + ": ") +
@@ -73,9 +73,9 @@ void LiveConnection::pass_time() {
 void LiveConnection::follow_orders() {
   using enum LiveClient::Order::Kind;
   for (const LiveClient::Order& order : client_->take_orders()) {
-    if (order.kind == connect) socket_ = network_.connect(link_.server, client_->id());
-    if (order.kind == send) network_.send(socket_, order.text);
-    if (order.kind == hang_up) network_.drop(std::exchange(socket_, 0));
+    if (order.kind == connect) socket_ = transport_.connect(link_.server, client_->id());
+    if (order.kind == send) transport_.send(socket_, order.text);
+    if (order.kind == hang_up) transport_.drop(std::exchange(socket_, 0));
   }
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "live/client.hpp"
-#include "net/network.hpp"
+#include "net/transport.hpp"
 
 namespace connect4::cli {
 
@@ -41,7 +41,7 @@ class LiveConnection final : private Listener {
   bool try_to(const char* what, const std::function<void()>& work);
 
   GameLink link_;
-  Network network_{*this, {.reaches_https = link_.server.is_secure}};
+  Transport transport_{*this, {}};
   SocketId socket_ = 0;
   bool has_opened_ = false;
   /// Until it is stored.

@@ -34,14 +34,20 @@ void ServeOptions::declare(Options& options) {
   options.integer("--port", "P", port, 0, 65535, "By default 8044; 0 picks a free one");
   options.text("--data", "DIR", data, "Where the games are kept");
   options.text("--site", "DIR", site, "The browser app; by default the one that came with the program");
-  options.integer("--max-games", "N", max_games, 1, kMost, "The most games to keep");
+  options.integer("--max-games", "N", max_games, 1, kMost, "The most games in play at once");
   options.integer("--max-connections", "N", max_connections, 1, kMost, "The most WebSockets at once");
   options.integer("--max-per-address", "N", max_per_address, 1, kMost,
-                  "The most WebSockets from one address");
+                  "The most WebSockets from one address; its other limits grow with this");
   options.integer("--idle-seconds", "N", idle_seconds, 1, 3600, "Drop a connection that is silent this long");
-  options.integer("--keep-days", "N", keep_days, 1, 3650, "Remove a game this long after its last event");
+  options.integer("--keep-days", "N", keep_days, 1, 3650,
+                  "Remove a game once the server has run this long since its last event");
   options.text("--prefix", "LETTERS", prefix, "Start each game's id with these, for a proxy to route by");
-  options.text("--backup", "FILE", backup, "Only copy the games to a new file; a server may be running");
+  options.custom(
+      "--backup", "FILE", [this](const std::string& file) { backup = file; },
+      "Only copy the games to a new file; a server may be running");
+  options.custom(
+      "--restore", "FILE", [this](const std::string& file) { restore = file; },
+      "Only put a backup in place, and keep what it replaces");
 }
 
 void SeatOptions::declare(Options& options) {

@@ -5,23 +5,15 @@
 
 #include "cli/options/shared_options.hpp"
 #include "live/live_game.hpp"
+#include "server/settings.hpp"
 
 /// The options of the commands that use the network. `connect4` describes them, and `connect4-live` acts on
 /// them.
 namespace connect4::cli {
 
-struct ServeOptions {
-  std::string host = "127.0.0.1";
-  int port = 8044;
-  std::string data;
-  std::string site;
-  int max_games = 20000;
-  int max_connections = 12000;
-  int max_per_address = 100;
-  int idle_seconds = 45;
-  int keep_days = 14;
-  std::string prefix;
-  std::string backup;
+struct ServeOptions : ServerSettings {
+  std::optional<std::string> backup;
+  std::optional<std::string> restore;
 
   void declare(Options& options);
 };
