@@ -18,7 +18,7 @@ include(GNUInstallDirs)
 include(cmake/precompiled.cmake)
 include(cmake/targets.cmake)
 find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
+include(cmake/json.cmake)
 
 # The whole library. Each folder below adds one layer to it and may link only the layers listed before it.
 add_library(connect4_library INTERFACE)

@@ -4,16 +4,20 @@ JOBS ?= $(or $(CMAKE_BUILD_PARALLEL_LEVEL),$(shell getconf _NPROCESSORS_ONLN))
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play configure-wasm site web test test-web install deb format clean
+.PHONY: all play configure-wasm site web test test-web test-extras install deb format clean
 .NOTPARALLEL:
 
 # Builds build/connect4, and the program to which it hands live games.
 all:
 	@scripts/setup play live
-	@test -f build/Makefile -o -f build/build.ninja || cmake --preset release
+	@grep -qs '^CONNECT4_BUILD_LIVE:BOOL=ON' build/CMakeCache.txt && test -f build/cmake_install.cmake || cmake --preset release -DCONNECT4_BUILD_LIVE=ON
 	@cmake --build build --target connect4 connect4-live connect4_manual --parallel $(JOBS)
 
-play: all
+# Builds only what a game on this machine needs, and starts it.
+play:
+	@scripts/setup play
+	@test -f build/cmake_install.cmake || cmake --preset release -DCONNECT4_BUILD_LIVE=OFF
+	@cmake --build build --target connect4 --parallel $(JOBS)
 	@build/connect4
 
 # Debian's Emscripten finds its own modules through NODE_PATH.
@@ -47,11 +51,18 @@ test-web: all site
 
 test:
 	@scripts/setup play live test
-	@scripts/extras-python -c ""
 	cmake --preset test
 	cmake --build --preset test --parallel $(JOBS)
 	ctest --preset test --parallel $(JOBS)
 	$(MAKE) test-web
+
+# The Python package with Gymnasium, PyTorch and its other extras, which take 2 GB.
+test-extras:
+	@scripts/setup play live test
+	cmake --preset test
+	cmake --build --preset test --target connect4 connect4_python --parallel $(JOBS)
+	PYTHONPATH=build/python CONNECT4_PROGRAM=$(CURDIR)/build/connect4 \
+	  scripts/extras-python -m pytest -p no:cacheprovider bindings/python/extras_tests
 
 install: all
 	cmake --install build --prefix $(PREFIX)

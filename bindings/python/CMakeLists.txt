@@ -36,8 +36,6 @@ endif()
 if(CONNECT4_BUILD_TESTS AND CONNECT4_BUILD_APP)
   add_test(NAME SlowPython.pytest COMMAND Python::Interpreter -m pytest -p no:cacheprovider
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  add_test(NAME SlowPython.extras COMMAND ${PROJECT_SOURCE_DIR}/scripts/extras-python -m pytest -p no:cacheprovider
-           bindings/python/extras_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(SlowPython.pytest SlowPython.extras PROPERTIES LABELS python ENVIRONMENT
+  set_tests_properties(SlowPython.pytest PROPERTIES LABELS python ENVIRONMENT
     "PYTHONPATH=${PROJECT_BINARY_DIR}/python;CONNECT4_PROGRAM=$<TARGET_FILE:connect4>;CONNECT4_DATA_DIR=${CONNECT4_DATA_DIR}")
 endif()

@@ -2,7 +2,6 @@ if(NOT CONNECT4_BUILD_APP)
   return()
 endif()
 
-find_package(nlohmann_json REQUIRED)
 find_library(VTERM_LIBRARY vterm REQUIRED)
 
 # Runs the real program, for these tests and those of live games.
@@ -36,4 +35,3 @@ connect4_add_tests(cli USES link test_program SOURCES
 # Only one file knows these paths, so that the compiler's cache serves the others in any folder.
 set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS
   "CONNECT4_PROGRAM=\"$<TARGET_FILE:connect4>\";CONNECT4_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
