@@ -23,7 +23,7 @@ include(cmake/json.cmake)
 # The whole library. Each folder below adds one layer to it and may link only the layers listed before it.
 add_library(connect4_library INTERFACE)
 add_library(connect4::connect4 ALIAS connect4_library)
-set(layers rules formats link import session solver bots coach learn train json live)
+set(layers rules formats link import session solver bots coach learn train json report live)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

@@ -91,14 +91,13 @@ def main() -> None:
         os.environ.pop("PYTHONPATH", None)
         os.environ.update(PIP_NO_INDEX="1", PIP_FIND_LINKS=str(index), PIP_NO_CACHE_DIR="1")
         run(sys.executable, "-m", "build", "--outdir", scratch / "dist", repository, cwd=scratch)
-        (wheel,) = (scratch / "dist").glob("*.whl")
+        (wheel,) = (scratch / "dist").glob("connect4_kit-*.whl")
         check_install(str(wheel), scratch / "a-wheel")
         check_command(scratch / "a-wheel")
 
         # Without the command's libraries, the rest of the package must still install.
         os.environ["CMAKE_ARGS"] = " ".join(
-            f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON"
-            for package in ("CLI11", "fmt", "nlohmann_json", "Curses")
+            f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in ("CLI11", "fmt", "Curses")
         )
         check_install(f"git+{repository.as_uri()}", scratch / "a-git-URL")
         check_install(str(repository), scratch / "an-offline-checkout", offline=True)

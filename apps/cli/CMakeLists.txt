@@ -5,24 +5,18 @@ add_part(io USES platform SOURCES
 add_part(options USES io SOURCES
   command_line game_argument level_option live_options options position_input shared_options)
 add_part(output USES io SOURCES
-  coach_style grade_output learning_text move_text plan_text review_text solve_output)
+  coach_style grade_output learning_text move_text plan_text review_text)
 add_part(play USES output SOURCES
   context game_store game_summary kept_game kept_progress move_prompt plain_game
   proof_dialogue puzzle_dialogue timestamp)
 add_part(ugi USES options SOURCES
-  contender kaggle_submission outside_engine outside_engine_flags rule_options server setup
+  contender outside_engine outside_engine_flags rule_options server setup
   search_thread words)
 add_part(commands USES tui ugi SOURCES
   bench book book_build dataset explain games grade learn live match move openings picture play progress
   puzzle rate review solve table ugi)
 
 target_link_libraries(connect4_app_options PRIVATE CLI11::CLI11)
-# The Python package's runner of Kaggle submissions, as a string.
-set(runner_file ${PROJECT_SOURCE_DIR}/bindings/python/connect4/_submission.py)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${runner_file})
-file(READ ${runner_file} runner)
-file(CONFIGURE OUTPUT generated/submission_runner.inc CONTENT "R\"python(@runner@)python\"\n" @ONLY)
-target_include_directories(connect4_app_ugi PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 # The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
 set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <utility>
 
-#include "cli/output/lists.hpp"
 #include "cli/play/kept_progress.hpp"
+#include "report/lists.hpp"
 #include "tui/screen.hpp"
 #include "tui/task.hpp"
 #include "tui/widgets.hpp"

@@ -6,11 +6,11 @@
 #include <mutex>
 #include <utility>
 
-#include "cli/output/lists.hpp"
 #include "cli/play/game_summary.hpp"
 #include "cli/play/kept_progress.hpp"
 #include "connect4/review.hpp"
 #include "formats/text.hpp"
+#include "report/lists.hpp"
 #include "tui/screen.hpp"
 #include "tui/task.hpp"
 #include "tui/widgets.hpp"

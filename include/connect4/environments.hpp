@@ -28,7 +28,8 @@ struct EnvironmentOptions {
   AgentSide side = AgentSide::to_move;
   /// Each game draws one. With none, games start on the empty board.
   std::vector<Board> starts;
-  /// A move's reward is the outcome that it leaves less the outcome before it: 0, -1 or -2.
+  /// A step's reward is the proved outcome after the move and its answer, less the one before: -2 to 2. A
+  /// game's rewards add up to its result less the outcome at its start, so the best policy stays the best.
   bool exact_rewards = false;
   /// A move in a full column loses the game, rather than being refused.
   bool full_column_loses = false;
@@ -47,12 +48,15 @@ class Environments {
     int reward = 0;
     /// For that side too. Empty while the game goes on.
     std::optional<Outcome> ending;
+    /// With exact rewards, after a step: the proved outcome for the side to move.
+    std::optional<Outcome> proved;
   };
 
-  /// Which environment to start afresh, and its new seed if it gets one.
+  /// Which environment to start afresh, its new seed if it gets one, and a start for this game alone.
   struct Reset {
     std::size_t index = 0;
     std::optional<std::uint64_t> seed;
+    std::optional<Board> start = {};
   };
 
   /// Throws Error for options that make no game. Call `reset` before the first step.
@@ -63,6 +67,8 @@ class Environments {
   /// Plays a column in each game, and the opponent's answer. A game that had ended ignores its action and
   /// starts afresh. Throws IllegalMove, naming the first action that is.
   bool step(Solver& solver, std::span<const std::int64_t> actions, const Limits& limits = {});
+  /// Changes what a game draws from now on, and not its board.
+  void reseed(std::size_t index, std::uint64_t seed) { states_.at(index).random = Random(seed); }
 
   /// False if no step needs a search, so that each is over at once.
   bool searches() const;
@@ -74,7 +80,7 @@ class Environments {
 
  private:
   void check(std::span<const std::int64_t> actions) const;
-  void start(State& state, Solver& solver, const Limits& limits) const;
+  void start(State& state, const std::optional<Board>& board, Solver& solver, const Limits& limits) const;
   void play(State& state, int column, Solver& solver, const Limits& limits) const;
   template <class Change>
   bool change_each(std::size_t count, const Limits& limits, const Change& change);

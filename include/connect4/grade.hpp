@@ -23,8 +23,11 @@ namespace connect4 {
 /// AgentFault names its own kind. To end the run instead, set `Limits::stop` before throwing.
 using Agent = std::function<int(const Game&)>;
 
-enum class Fault : std::uint8_t { crash, hang, illegal_move };
-inline constexpr std::array kFaults{Fault::crash, Fault::hang, Fault::illegal_move};
+/// `unreadable` is a reply in words that names no one column.
+enum class Fault : std::uint8_t { crash, hang, illegal_move, unreadable };
+inline constexpr std::array kFaults{Fault::crash, Fault::hang, Fault::illegal_move, Fault::unreadable};
+/// Whatever names no other kind is a crash.
+Fault parse_fault(std::string_view name);
 
 class AgentFault : public Error {
  public:
@@ -51,7 +54,7 @@ enum class Standing : std::uint8_t { weaker, similar, stronger };
 std::string_view to_string(Fault fault);
 std::string_view to_string(Stage stage);
 std::string_view to_string(Standing standing);
-/// "crash", "hang" or "illegal move".
+/// In words: "illegal move".
 std::string_view describe(Fault fault);
 
 struct Rate {
@@ -121,6 +124,7 @@ struct Grade {
   std::uint64_t crashes = 0;
   std::uint64_t hangs = 0;
   std::uint64_t illegal_moves = 0;
+  std::uint64_t unreadable = 0;
   /// The first few of each kind.
   std::vector<GradedFault> faults;
   /// Worst first.

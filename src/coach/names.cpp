@@ -40,9 +40,16 @@ std::string_view to_string(PuzzleStage stage) {
   return nth(stage, "asking", "judging", "wrong", "solved", "revealed");
 }
 
-std::string_view to_string(Fault fault) { return nth(fault, "crash", "hang", "illegal_move"); }
+std::string_view to_string(Fault fault) { return nth(fault, "crash", "hang", "illegal_move", "unreadable"); }
 
-std::string_view describe(Fault fault) { return nth(fault, "crash", "hang", "illegal move"); }
+Fault parse_fault(std::string_view name) {
+  for (const Fault fault : kFaults) {
+    if (to_string(fault) == name) return fault;
+  }
+  return Fault::crash;
+}
+
+std::string_view describe(Fault fault) { return nth(fault, "crash", "hang", "illegal move", "unreadable"); }
 
 std::string_view to_string(Stage stage) { return nth(stage, "opening", "middle", "end"); }
 

@@ -20,6 +20,7 @@ constexpr std::string_view kDiscOfX =
 constexpr std::string_view kDiscOfO =
     R"(<circle r="25" fill="#ffd04a"/><circle r="10" fill="none" stroke="#5c3800" stroke-width="5"/>)";
 constexpr std::string_view kHole = R"(<circle r="25" fill="#fff"/>)";
+constexpr std::string_view kRing = R"(<circle r="26" fill="none" stroke="#fff" stroke-width="5"/>)";
 
 constexpr std::string_view kPageStart = R"(<!doctype html>
 <html lang="en">
@@ -40,12 +41,19 @@ std::string attribute(std::string_view name, int value) {
   return std::string(" ").append(name).append("=\"").append(std::to_string(value)).append("\"");
 }
 
+std::string text_at(int x, int y, std::string_view text) {
+  return "<text" + attribute("x", x) + attribute("y", y) + " fill=\"#fff\">" + std::string(text) +
+         "</text>\n";
+}
+
 }  // namespace
 
-std::string board_svg(const Board& board, int first_column) {
+std::string board_svg(const Board& board, int first_column, std::span<const Cell> ringed,
+                      std::string_view caption) {
   const Rules& rules = board.rules();
   const int width = (rules.width() * kCell) + (2 * kRim);
-  const int height = (rules.height() * kCell) + kRim + kFoot;
+  const int numbers = (rules.height() * kCell) + kFoot;
+  const int height = numbers + kRim + (caption.empty() ? 0 : kFoot);
   const std::string size = attribute("width", width) + attribute("height", height);
   std::string svg =
       R"(<svg xmlns="http://www.w3.org/2000/svg")" + size + " viewBox=\"0 0 " + std::to_string(width) + ' ' +
@@ -62,14 +70,13 @@ std::string board_svg(const Board& board, int first_column) {
           .append(" ")
           .append(std::to_string(y))
           .append(")\">");
-      svg.append(!disc ? kHole : disc == Player::x ? kDiscOfX : kDiscOfO).append("</g>\n");
+      svg.append(!disc ? kHole : disc == Player::x ? kDiscOfX : kDiscOfO);
+      svg.append(std::count(ringed.begin(), ringed.end(), Cell{column, row}) > 0 ? kRing : "")
+          .append("</g>\n");
     }
-    svg.append("<text")
-        .append(attribute("x", x))
-        .append(attribute("y", height - kRim))
-        .append(" fill=\"#fff\">");
-    svg.append(std::to_string(column + first_column)).append("</text>\n");
+    svg += text_at(x, numbers, std::to_string(column + first_column));
   }
+  if (!caption.empty()) svg += text_at(width / 2, numbers + kFoot, caption);
   return svg + "</svg>\n";
 }
 

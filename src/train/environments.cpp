@@ -17,16 +17,14 @@ bool opponent_may_begin(const EnvironmentOptions& options, const Board& start) {
   return !options.opponents.empty() && options.side != AgentSide::to_move && options.side != mover;
 }
 
-void check_starts(const EnvironmentOptions& options) {
-  for (long long index = 0; const Board& start : options.starts) {
-    if (start.rules() != options.rules)
-      throw InvalidInput(kStartRules(index, to_string(start.rules()), to_string(options.rules)));
-    if (start.is_over()) throw InvalidInput(kStartOver(index));
-    const std::vector<int> moves = start.legal_moves();
-    const bool may_end =
-        std::any_of(moves.begin(), moves.end(), [&](int move) { return start.after(move).is_over(); });
-    if (may_end && opponent_may_begin(options, start)) throw InvalidInput(kStartEnds(index));
-    ++index;
+/// `name` is for a message: "starts[3]".
+void check_start(const EnvironmentOptions& options, const Board& start, const std::string& name) {
+  if (start.rules() != options.rules)
+    throw InvalidInput(kStartRules(name, to_string(start.rules()), to_string(options.rules)));
+  if (start.is_over()) throw InvalidInput(kStartOver(name));
+  if (!opponent_may_begin(options, start)) return;
+  for (const auto move : start.legal_moves()) {
+    if (start.after(move).is_over()) throw InvalidInput(kStartEnds(name));
   }
 }
 
@@ -44,7 +42,8 @@ Environments::Environments(EnvironmentOptions options)
   if (options_.rules.has_pops()) throw Unsupported(kOneActionAColumn());
   if (!options_.opponents.empty()) check_weights(options_.opponents, &Opponent::weight);
   if (options_.exact_rewards) Solver::require_every_score(options_.rules);
-  check_starts(options_);
+  for (std::size_t index = 0; const Board& board : options_.starts)
+    check_start(options_, board, "starts[" + std::to_string(index++) + "]");
   if (options_.starts.empty()) options_.starts.emplace_back(options_.rules);
   // A step without a search is over before another thread could start.
   if (!searches()) options_.threads = 1;
@@ -69,11 +68,14 @@ bool Environments::change_each(std::size_t count, const Limits& limits, const Ch
 }
 
 bool Environments::reset(Solver& solver, std::span<const Reset> resets, const Limits& limits) {
+  for (const Reset& wanted : resets) {
+    if (wanted.start) check_start(options_, *wanted.start, "board[" + std::to_string(wanted.index) + "]");
+  }
   return change_each(resets.size(), limits, [&, only = stop_only(limits)](std::size_t place) {
     const Reset& wanted = resets[place];
     State& state = draft_.at(wanted.index);
     if (wanted.seed) state.random = Random(*wanted.seed);
-    start(state, solver, only);
+    start(state, wanted.start, solver, only);
   });
 }
 
@@ -81,7 +83,8 @@ bool Environments::step(Solver& solver, std::span<const std::int64_t> actions, c
   check(actions);
   return change_each(actions.size(), limits, [&, only = stop_only(limits)](std::size_t index) {
     State& state = draft_[index];
-    state.ending ? start(state, solver, only) : play(state, static_cast<int>(actions[index]), solver, only);
+    state.ending ? start(state, {}, solver, only)
+                 : play(state, static_cast<int>(actions[index]), solver, only);
   });
 }
 
@@ -99,11 +102,13 @@ void Environments::check(std::span<const std::int64_t> actions) const {
   }
 }
 
-void Environments::start(State& state, Solver& solver, const Limits& limits) const {
-  state.board = state.random.pick(options_.starts);
+void Environments::start(State& state, const std::optional<Board>& board, Solver& solver,
+                         const Limits& limits) const {
+  state.board = board ? *board : state.random.pick(options_.starts);
   state.agent = state.board.to_move();
   state.reward = 0;
   state.ending.reset();
+  state.proved.reset();
   if (options_.opponents.empty()) return;
   state.opponent =
       options_.opponents[pick_by_weight(options_.opponents, &Opponent::weight, state.random.next())].level;
@@ -118,12 +123,9 @@ void Environments::start(State& state, Solver& solver, const Limits& limits) con
 void Environments::play(State& state, int column, Solver& solver, const Limits& limits) const {
   Board& board = state.board;
   const Player mover = board.to_move();
-  const Outcome before = options_.exact_rewards ? outcome_of(solver, board, limits) : Outcome::draw;
-  Outcome after = Outcome::loss;
+  if (options_.exact_rewards && !state.proved) state.proved = outcome_of(solver, board, limits);
   if (board.can_drop(column)) {
     board.drop(column);
-    // No move is better than its position, so one in a lost position needs no search.
-    if (options_.exact_rewards && before != Outcome::loss) after = outcome_left(solver, board, limits);
     if (options_.opponents.empty()) {
       state.agent = board.to_move();
     } else if (!board.is_over()) {
@@ -133,8 +135,12 @@ void Environments::play(State& state, int column, Solver& solver, const Limits& 
   } else {
     state.ending = Outcome::loss;
   }
-  state.reward = options_.exact_rewards ? static_cast<int>(after) - static_cast<int>(before)
-                                        : static_cast<int>(state.ending.value_or(Outcome::draw));
+  state.reward = static_cast<int>(state.ending.value_or(Outcome::draw));
+  if (!options_.exact_rewards) return;
+  state.reward -= static_cast<int>(*state.proved);
+  if (state.ending) return;
+  state.proved = outcome_of(solver, board, limits);
+  state.reward += static_cast<int>(board.to_move() == mover ? *state.proved : -*state.proved);
 }
 
 void Environments::write_planes(std::span<std::int8_t> planes) const {

@@ -13,9 +13,9 @@ inline constexpr Phrase<long long, long long, long long> kNoSuchAction{"no_such_
 inline constexpr Phrase<long long, long long> kFullAction{"full_action", "actions[{0}]: column {1} is full"};
 inline constexpr Phrase<> kBadWeights{"bad_weights", "the weights must be finite and not negative, and one must be above 0"};
 inline constexpr Phrase<> kOneActionAColumn{"one_action_a_column", "an environment has one action for each column, so it cannot play PopOut"};
-inline constexpr Phrase<long long, std::string, std::string> kStartRules{"start_rules", "starts[{0}] is {1}, but the games are {2}"};
-inline constexpr Phrase<long long> kStartOver{"start_over", "starts[{0}]: the game is over"};
-inline constexpr Phrase<long long> kStartEnds{"start_ends", "starts[{0}]: the opponent would move first, and could end the game before the agent has a turn"};
+inline constexpr Phrase<std::string, std::string, std::string> kStartRules{"start_rules", "{0} is {1}, but the games are {2}"};
+inline constexpr Phrase<std::string> kStartOver{"start_over", "{0}: the game is over"};
+inline constexpr Phrase<std::string> kStartEnds{"start_ends", "{0}: the opponent would move first, and could end the game before the agent has a turn"};
 
 // Data sets.
 inline constexpr Phrase<std::string> kNoSuchSource{"no_such_source", "'{0}' is not a source; they are random, levels and near-perfect"};

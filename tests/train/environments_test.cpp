@@ -75,6 +75,33 @@ TEST(Environments, AnExactRewardIsWhatMinimaxSaysTheMoveLost) {
   EXPECT_GT(errors, 20);
 }
 
+TEST(Environments, ExactRewardsAddUpToTheResultLessTheOutcomeAtTheStart) {
+  const Rules rules(4, 4, 3);
+  Solver solver;
+  testing::Minimax minimax;
+  Environments games = begun(solver, {.rules = rules,
+                                      .count = 16,
+                                      .opponents = {{}},
+                                      .side = AgentSide::random,
+                                      .starts = {},
+                                      .exact_rewards = true});
+  const auto outcome = [&](const Board& board) { return std::clamp(minimax.score(board), -1, 1); };
+  Random random(3);
+  int gifts = 0;
+  for (int step = 0; step < 30; ++step) {
+    const std::vector<Board> before = boards_of(games);
+    games.step(solver, random_actions(games, random));
+    for (std::size_t index = 0; const Environments::State& state : games.states()) {
+      const Board& earlier = before[index++];
+      if (earlier.is_over()) continue;
+      ASSERT_EQ(state.reward,
+                (state.ending ? static_cast<int>(*state.ending) : outcome(state.board)) - outcome(earlier));
+      gifts += static_cast<int>(state.reward > 0);
+    }
+  }
+  EXPECT_GT(gifts, 20);
+}
+
 TEST(Environments, ARefusedOrStoppedStepChangesNoGame) {
   Solver solver;
   Environments games = begun(solver, {.rules = {},

@@ -8,9 +8,8 @@
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/options/shared_options.hpp"
-#include "cli/output/solve_output.hpp"
 #include "formats/text.hpp"
-#include "json/result_json.hpp"
+#include "report/solved_position.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -52,9 +51,10 @@ class DatasetCommand final : public Command {
     dataset_.rules = rules_.rules();
     dataset_.count = count_;
     dataset_.seed = seed_.seed_or(dataset_.seed);
-    query_.all_columns = true;
+    using enum DatasetWriter::Format;
+    DatasetWriter writer{json_ ? json : csv_ ? csv : text, has_splits_, rules_.notation().first_column};
     Solver solver(solver_flags_.solver_options(dataset_.rules));
-    DatasetMaker maker(dataset_, [this](const DatasetRow& row) { print_row(row); }, work_);
+    DatasetMaker maker(dataset_, [&](const DatasetRow& row) { print(writer.lines(row)); }, work_);
     while (!maker.is_complete()) {
       show_progress(
           fmt::format("{} of {} positions", with_separators(maker.rows()), with_separators(count_)));
@@ -85,25 +85,6 @@ class DatasetCommand final : public Command {
     has_splits_ = true;
   }
 
-  void print_row(const DatasetRow& row) {
-    const Answer answer = row.answer();
-    const SolvedPosition solved{row.position, answer, query_, rules_.notation().first_column};
-    const auto split = [&](std::string_view lead) {
-      return has_splits_ ? fmt::format("{}{}", lead, to_string(row.split)) : "";
-    };
-    ++printed_;
-    if (json_) {
-      Json json = json_of(row.position, query_, answer, JsonStyle::of_command(solved.first_column));
-      if (has_splits_) json["split"] = to_string(row.split);
-      print_line(json_text(json));
-    } else if (csv_) {
-      if (printed_ == 1) print_line(csv_header(query_, rules_.notation()) + (has_splits_ ? ",split" : ""));
-      print_line(solved.as_csv(printed_) + split(","));
-    } else {
-      print_line(solved.as_line() + split(" split="));
-    }
-  }
-
   DatasetOptions dataset_;
   int count_ = static_cast<int>(DatasetOptions().count);
   bool has_splits_ = false;
@@ -113,8 +94,6 @@ class DatasetCommand final : public Command {
   SeedOption seed_;
   RulesOptions rules_;
   SolverFlags solver_flags_;
-  Query query_;
-  std::size_t printed_ = 0;
 };
 
 }  // namespace

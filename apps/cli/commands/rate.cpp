@@ -8,6 +8,7 @@
 #include "cli/ugi/outside_engine_flags.hpp"
 #include "connect4/rating.hpp"
 #include "json/result_json.hpp"
+#include "report/tables.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -39,7 +40,7 @@ class RateCommand final : public Command {
         print_line(json_text(json_of(game, JsonStyle::of_command(1))));
     }
     as_json ? print_line(json_text(merged(agent_.json(), json_of(rating), {{"seed", rating_.seed}})))
-            : print_words(rating);
+            : print(agent_.name() + ": " + rating_table(rating) + agent_.remarks());
     return ExitStatus::success;
   }
 
@@ -58,18 +59,6 @@ class RateCommand final : public Command {
       rater.answer(column);
     }
     return rater.rating();
-  }
-
-  void print_words(const Rating& rating) const {
-    print_line(
-        fmt::format("{}: {}\n\nAgainst     Elo    Won  Drawn   Lost", agent_.name(), rating.summary()));
-    for (const Level level : kLevels) {
-      const Tally& tally = rating.by_level.at(static_cast<std::size_t>(level));
-      if (tally.games() == 0) continue;
-      print_line(fmt::format("{:<9}{:6}{:7}{:7}{:7}", to_string(level), elo_of(level), tally.wins,
-                             tally.draws, tally.losses));
-    }
-    print(agent_.remarks());
   }
 
   Contender agent_;

@@ -9,8 +9,8 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
-#include "cli/output/solve_output.hpp"
 #include "connect4/batch.hpp"
+#include "report/solved_position.hpp"
 
 namespace connect4::cli {
 namespace {

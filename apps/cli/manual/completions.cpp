@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/manual/manual.hpp"
-#include "cli/output/lists.hpp"
+#include "report/lists.hpp"
 
 namespace connect4::cli::manual {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/manual/manual.hpp"
-#include "cli/output/lists.hpp"
 #include "connect4/version.hpp"
+#include "report/lists.hpp"
 
 namespace connect4::cli::manual {
 namespace {

@@ -6,9 +6,9 @@
 #include <array>
 #include <span>
 
-#include "cli/output/lists.hpp"
 #include "connect4/practice.hpp"
 #include "formats/text.hpp"
+#include "report/lists.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cli/output/lists.hpp"
 #include "formats/text.hpp"
+#include "report/lists.hpp"
 
 namespace connect4::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "cli/io/console.hpp"
@@ -10,11 +11,28 @@
 #include "cli/options/level_option.hpp"
 #include "connect4/players.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
 
 namespace connect4::cli {
 namespace {
 
 constexpr std::string_view kKagglePrefix = "kaggle:";
+
+KaggleSubmission start_submission(const std::string& file, const OutsideEngineOptions& options) {
+  require_no_variant(options.rules, "Kaggle submissions");
+  platform::read_file(file, 0);
+  const auto start = [stop = options.stop](const std::vector<std::string>& command) {
+    return [child = std::make_shared<platform::ChildProcess>(command, stop)](const std::string& line,
+                                                                             long long wait) {
+      child->write_line(line);
+      const auto reply = child->read_line(std::chrono::steady_clock::now() + std::chrono::milliseconds(wait));
+      return KaggleSubmission::Heard(reply, !reply && child->output_ended() ? child->fate() : "");
+    };
+  };
+  const char* const python = std::getenv("CONNECT4_PYTHON");
+  return {python != nullptr ? python : "python3", file, start, options.timeout};
+}
 
 }  // namespace
 
@@ -34,7 +52,7 @@ void Contender::declare(Options& options, std::string name, std::string help) {
 void Contender::start(const OutsideEngineOptions& options) {
   if (level_) return;
   if (!submission_file_.empty()) {
-    submission_.emplace(submission_file_, options);
+    submission_.emplace(start_submission(submission_file_, options));
     return;
   }
   try {

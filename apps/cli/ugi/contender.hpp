@@ -6,11 +6,11 @@
 #include <string>
 
 #include "cli/options/options.hpp"
-#include "cli/ugi/kaggle_submission.hpp"
 #include "cli/ugi/outside_engine.hpp"
 #include "connect4/bots.hpp"
 #include "connect4/match.hpp"
 #include "formats/json.hpp"
+#include "train/kaggle_submission.hpp"
 
 namespace connect4::cli {
 

@@ -13,35 +13,43 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from pathlib import Path
-from typing import Any, Literal, NamedTuple, Union, cast
+from time import monotonic
+from typing import Any, Literal, NamedTuple, Union, get_args
 
-from . import _kaggle, _submission
-from .board import Board
+from . import _checks, _core, _submission
+from .board import Board, Rules
 from .convert import to_kaggle, to_openspiel, to_pettingzoo
-from .errors import IllegalMove
+from .errors import IllegalMove, KaggleWarning, Unsupported
 from .results import FaultKind
 
 Observation = Literal["board", "kaggle", "pettingzoo", "openspiel", "openspiel_egocentric"]
 Move = Union[int, tuple[FaultKind, str]]
 """A legal column, or the kind of fault and its message."""
+Agent = Union[Callable[..., Any], str]
+"""A function that returns a column, or "kaggle:FILE.py"."""
+
+
+class _UsualTimeout(float):
+    """Tells a timeout that was left out, under which a submission has only Kaggle's limits."""
+
+
+USUAL_TIMEOUT: float = _UsualTimeout(10)
 
 
 class Reply(NamedTuple):
     move: Move
     remark: str | None = None
-    """What would go otherwise on Kaggle."""
+    """For the author of a Kaggle agent."""
 
 
 class BoardAgent(NamedTuple):
     call: Callable[[Board], Any]
     is_kaggle: bool = False
-    remark: str | None = None
-    """What would go otherwise on Kaggle, whatever the agent answers."""
 
 
 def _takes(agent: Callable[..., Any], count: int) -> bool:
@@ -56,18 +64,22 @@ def _takes(agent: Callable[..., Any], count: int) -> bool:
 
 def on_boards(agent: Callable[..., Any], observation: Observation | None) -> BoardAgent:
     """Without an `observation`, an agent is Kaggle's if it needs two arguments or calls its second config."""
-    count = 2 if _takes(agent, 2) else 1
-    if observation is None and count == 2:
+    if observation is None and _takes(agent, 2):
         names = list(inspect.signature(agent).parameters)[1:2]
         if not _takes(agent, 1) or any(name.startswith("conf") for name in names):
             observation = "kaggle"
-    if not _takes(agent, count if observation == "kaggle" else 1):
+    if observation == "kaggle":
+        count = _submission.argument_count(agent)
+        if not _takes(agent, count):
+            raise TypeError(
+                f"Kaggle would call this agent with {count} of the arguments (observation, configuration), "
+                "which it does not take; give it exactly those two parameters"
+            )
+        return BoardAgent(lambda board: agent(*to_kaggle(board)[:count]), True)
+    if not _takes(agent, 1):
         raise TypeError(
             "the agent must take a board or an observation, or Kaggle's (observation, configuration)"
         )
-    if observation == "kaggle":
-        remark = _kaggle.remark_on_arguments(agent, count)
-        return BoardAgent(lambda board: agent(*to_kaggle(board)[:count]), True, remark)
     if observation == "pettingzoo":
         return BoardAgent(lambda board: agent(to_pettingzoo(board)))
     if observation == "openspiel":
@@ -84,16 +96,28 @@ def printable(show: Callable[[object], str], value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
+def _hint_for(error: BaseException, board: Board) -> str:
+    """What to add to the message of a crash, if the agent used its board as a Kaggle observation."""
+    if isinstance(error, AttributeError):
+        mistook = error.obj is board and error.name in (*to_kaggle(board)[0], "get")
+    else:
+        mistook = isinstance(error, TypeError) and error.args == ("'Board' object is not subscriptable",)
+    return '; it was given a Board: for a Kaggle agent, pass observation="kaggle"' if mistook else ""
+
+
 def _reply(agent: BoardAgent, board: Board) -> Reply:
     try:
         answer = agent.call(board)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        hint = _kaggle.hint_for(error, board)
+        hint = _hint_for(error, board)
         return Reply(("crash", f"{type(error).__name__}: {printable(str, error)}{hint}"))
-    answer, remark = _kaggle.as_action(answer) if agent.is_kaggle else (answer, None)
-    return Reply(_move(answer, board), remark)
+    if agent.is_kaggle and answer is None:
+        remark = "the agent returned None, for which Kaggle plays column 0; it is graded as that move"
+        return Reply(_move(0, board), remark)
+    objection = _submission.objection_to(answer) if agent.is_kaggle else None
+    return Reply(("illegal_move", objection) if objection else _move(answer, board))
 
 
 def _move(answer: Any, board: Board) -> Move:
@@ -110,9 +134,8 @@ def _move(answer: Any, board: Board) -> Move:
     return column
 
 
-def _death(status: int) -> Reply:
-    cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-    return Reply(("crash", f"its process ended: {cause}"))
+def _fate(status: int) -> str:
+    return f"ended: {signal.strsignal(-status)}" if status < 0 else f"ended: exit status {status}"
 
 
 class Caller:
@@ -199,7 +222,7 @@ class ProcessCaller(Caller):
             fault = self._hang
         except (EOFError, OSError):
             self._process.join(1)
-            fault = _death(self._process.exitcode or 0)
+            fault = Reply(("crash", f"its process {_fate(self._process.exitcode or 0)}"))
         self.close()
         return fault
 
@@ -221,45 +244,109 @@ class ProcessCaller(Caller):
         self._process = None
 
 
+class _Process:
+    """The process of the library's KaggleSubmission, which drops it to end it."""
+
+    _child: subprocess.Popen[bytes] | None = None
+
+    def __init__(self, command: Sequence[bytes]) -> None:
+        # In a session of its own, Ctrl-C does not reach it, and its children can be ended with it.
+        pipe = subprocess.PIPE
+        self._child = subprocess.Popen(command, bufsize=0, stdin=pipe, stdout=pipe, start_new_session=True)
+
+    def __call__(self, line: str, milliseconds: int) -> tuple[bytes | None, str]:
+        child = self._child
+        assert child and child.stdin and child.stdout
+        del self  # so that the traceback of a Ctrl-C does not keep the process
+        with suppress(BrokenPipeError):
+            child.stdin.write(f"{line}\n".encode())
+        if not select.select([child.stdout], [], [], milliseconds / 1000)[0]:
+            return None, ""
+        if reply := child.stdout.readline().strip():
+            return reply, ""
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(1)
+        return None, _fate(child.returncode or 0)
+
+    def __del__(self) -> None:
+        if self._child is not None:
+            with self._child, suppress(ProcessLookupError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+
+
 class SubmissionCaller:
-    """Runs a Kaggle submission in a fresh interpreter, which is replaced if it hangs or dies."""
+    """Has the library run a Kaggle submission, as it does for the command."""
 
-    # Longer than Kaggle ever waits for a move. The runner judges an answer that comes sooner.
-    _PATIENCE = _submission.MOVE_SECONDS + _submission.OVERAGE_SECONDS + 3
-    _process: subprocess.Popen[bytes] | None = None
-
-    def __init__(self, path: str) -> None:
-        Path(path).open().close()
-        self._command = [sys.executable, "-c", inspect.getsource(_submission), os.path.abspath(path)]
+    def __init__(self, path: str, timeout: float | None) -> None:
+        open(path, "rb").close()
+        limit = None if timeout is None or timeout is USUAL_TIMEOUT else min(timeout, 1e6)
+        python, file = map(os.fsencode, (sys.executable, os.path.abspath(path)))
+        self._submission = _core.Submission(python, file, _Process, limit)
 
     def ask(self, board: Board) -> Reply:
-        if self._process is None:
-            # In a session of its own, Ctrl-C does not reach it, and its children can be ended with it.
-            self._process = subprocess.Popen(
-                self._command,
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,
-            )
-        process, rules = self._process, board.rules
-        assert process.stdin is not None and process.stdout is not None
-        with suppress(BrokenPipeError):
-            question = " ".join(map(str, (rules.width, rules.height, rules.connect, *board.moves)))
-            process.stdin.write(f"{question}\n".encode())
-        if not select.select([process.stdout], [], [], self._PATIENCE)[0]:
-            self.close()
-            return Reply(("hang", f"no move within {self._PATIENCE} s"))
-        first, _, message = process.stdout.readline().decode(errors="replace").strip().partition(" ")
-        if first:
-            return Reply(int(first) if first.isdigit() else (cast(FaultKind, first), message))
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(1)
-        self.close()
-        return _death(process.returncode)
+        return Reply(self._submission.move(board._position))
 
     def close(self) -> None:
-        if self._process is not None:
-            with self._process, suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process = None
+        self._submission.close()
+
+
+def _would_lose_on_time(seconds: list[float], rules: Rules) -> bool:
+    """In a long game on Kaggle. The slowest move counts only once, since it may have loaded a model."""
+    *others, slowest = sorted(max(0.0, taken - _submission.MOVE_SECONDS) for taken in seconds)
+    later_moves = (rules.width * rules.height - 1) // 2
+    return slowest + later_moves * sum(others) / max(1, len(others)) > _submission.OVERAGE_SECONDS
+
+
+class AgentRunner:
+    """A context in which to `ask` the agent that `grade` or `rate` was given."""
+
+    def __init__(
+        self, agent: Agent, observation: Observation | None, timeout: float | None, isolate: bool
+    ) -> None:
+        _checks.one_of("observation", observation, (*get_args(Observation), None))
+        if timeout is not None and not timeout > 0:
+            raise ValueError("timeout must be a positive number of seconds, or None")
+        self._caller: Caller | SubmissionCaller
+        _checks.flags(isolate=isolate)
+        if isinstance(agent, str) and agent.startswith("kaggle:"):
+            _checks.one_of("a submission's observation", observation, ("kaggle", None))
+            self._caller, self._is_kaggle = SubmissionCaller(agent.removeprefix("kaggle:"), timeout), True
+        elif callable(agent):
+            kind = ProcessCaller if isolate else Caller if timeout is None else ThreadCaller
+            board_agent = on_boards(agent, observation)
+            self._caller, self._is_kaggle = kind(board_agent, timeout), board_agent.is_kaggle
+        else:
+            raise TypeError(
+                "the agent must be callable, such as Bot('hard'), or 'kaggle:FILE.py', "
+                f"not {type(agent).__name__}"
+            )
+        self._remarks: set[str] = set()
+        self._seconds: list[float] = []
+        self._rules: Rules | None = None
+
+    def __enter__(self) -> AgentRunner:
+        return self
+
+    def __exit__(self, error_type: object, *details: object) -> None:
+        self._caller.close()
+        if error_type is None and self._is_kaggle and self._rules:
+            if _would_lose_on_time(self._seconds, self._rules):
+                self._warn_once(
+                    "at this pace the agent would run out of time in a long game on Kaggle, which allows "
+                    f"{_submission.MOVE_SECONDS} s a move and {_submission.OVERAGE_SECONDS} s more in all"
+                )
+
+    def ask(self, board: Board) -> Move:
+        if self._is_kaggle and board.rules.variant != "standard":
+            raise Unsupported("Kaggle agents are only for the standard game")
+        start = monotonic()
+        reply = self._caller.ask(board)
+        self._seconds.append(monotonic() - start)
+        self._rules = board.rules
+        self._warn_once(reply.remark)
+        return reply.move
+
+    def _warn_once(self, remark: str | None) -> None:
+        if remark is not None and remark not in self._remarks:
+            self._remarks.add(remark)
+            warnings.warn(remark, KaggleWarning, stacklevel=4)

@@ -28,11 +28,9 @@ class Batch:
     weak: bool
     timeout: float | None
     on_invalid: OnInvalid
-    first_index: int = 0
-    """Where this starts in the batch that it was cut from."""
 
     def __post_init__(self) -> None:
-        _checks.in_range("columns_from", self.columns_from, 0, 1)
+        _checks.flags(all_columns=self.all_columns, weak=self.weak)
         _checks.one_of("on_invalid", self.on_invalid, ("raise", "mark"))
 
     @property
@@ -49,7 +47,12 @@ class Batch:
 
     def part(self, start: int, count: int) -> Batch:
         rows = self.rows[start * self._stride : (start + count) * self._stride]
-        return replace(self, rows=rows, first_index=start)
+        return replace(self, rows=rows)
+
+    def check(self) -> None:
+        """Raises what `solve` would for an invalid position."""
+        if self.on_invalid == "raise":
+            _core.check_batch(self.rows, self.rules, self.columns_from)
 
     def solve(self, solver: _core.Solver, progress: Progress | None = None) -> NDArray[np.int16]:
         scores = solver.solve_batch(
@@ -60,7 +63,6 @@ class Batch:
             self.weak,
             self.timeout,
             self.on_invalid == "raise",
-            self.first_index,
             progress,
         )
         return np.frombuffer(scores, np.int16).reshape(self.shape)
@@ -70,6 +72,7 @@ def read_rows(
     positions: Positions, rules: Rules | None, columns_from: int
 ) -> tuple[bytes | list[str], Rules, int]:
     """The first three fields of a Batch."""
+    _checks.in_range("columns_from", columns_from, 0, 1)
     if isinstance(positions, (str, bytes)) or not isinstance(positions, Iterable):
         raise TypeError("a batch is an array or a list of positions; for just one, use solve or analyse")
     items: Any = np.asarray(positions) if hasattr(positions, "__array__") else list(positions)

@@ -1,14 +1,42 @@
-"""Checks on arguments that several modules share."""
+"""Checks on arguments and on pickles that several modules share."""
 
 import operator
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .errors import InvalidInput
+from .errors import InvalidInput, Unsupported
+
+PICKLE_VERSION = 2
+State = tuple[int, dict[str, Any]]
+"""The pickled state of an object that keeps private data: a version, and attributes."""
+
+
+def pack(attributes: dict[str, Any]) -> State:
+    """`attributes` must hold no object of `_core`: pickle's oldest protocols abort on those."""
+    return PICKLE_VERSION, attributes
+
+
+def unpack(state: State) -> dict[str, Any]:
+    version, attributes = state
+    if version > PICKLE_VERSION:
+        raise Unsupported(f"the pickle has format version {version}, so it needs a newer connect4")
+    return attributes
+
+
+def flags(**values: object) -> None:
+    """So that "no", or a file's name, is not taken for True."""
+    for name, value in values.items():
+        if value not in (True, False):
+            raise TypeError(f"{name} must be True or False, not {value!r}")
+
+
+def known_keys(name: str, given: Iterable[object], keys: Sequence[str]) -> None:
+    for key in given:
+        one_of(f"each key of {name}", key, keys)
 
 
 def in_range(name: str, value: SupportsIndex, least: int, most: int) -> int:

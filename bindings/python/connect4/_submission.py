@@ -1,16 +1,23 @@
-"""Runs a ConnectX submission as kaggle-environments does:  python -c SOURCE FILE
+"""Runs a ConnectX submission as kaggle-environments does.
 
-The command has this source built in, so it needs only the standard library. A line of input is "COLUMNS ROWS
-INAROW MOVE...", with moves from 0. Its answer is a column, or the name of a fault and a message.
+The library's KaggleSubmission has this source built in, so it needs only the standard library. It runs
+`python -c SOURCE FILE`. A line of input is "COLUMNS ROWS INAROW MOVE...", with moves from 0. Its answer is a
+column, or the name of a fault and a message.
 """
 
-from __future__ import annotations
-
-import os
 import sys
+
+if __name__ == "__main__":
+    # Kaggle does not look for modules in the current folder, and none there may pass for those below.
+    sys.path = [folder for folder in sys.path if folder]
+
+import io
+import os
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from contextlib import redirect_stderr, redirect_stdout
+from importlib.machinery import ModuleSpec, PathFinder
+from typing import TYPE_CHECKING, Any
 
 MOVE_SECONDS = 2
 OVERAGE_SECONDS = 60
@@ -18,18 +25,19 @@ OVERAGE_SECONDS = 60
 
 
 class Struct(dict[str, Any]):
-    """A dictionary whose keys are also attributes, like those that Kaggle passes to an agent."""
+    """Its first keys are also attributes. Setting an attribute sets the key too, but not the reverse."""
 
-    def __new__(cls, *args: Any, **entries: Any) -> Struct:
-        self = super().__new__(cls)
-        self.__dict__ = self  # so that `vars` lists the keys, and setting an attribute sets one
-        return self
+    def __init__(self, **entries: Any) -> None:
+        super().__init__(entries)
+        vars(self).update(entries)
 
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name) from None
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = vars(self)[name] = value
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            """An entry."""
 
 
 def arguments(
@@ -56,19 +64,59 @@ def _board(moves: Sequence[int], columns: int, rows: int) -> list[int]:
     return board
 
 
+def argument_count(agent: Callable[..., Any]) -> int:
+    """How many of the two Kaggle passes. It counts the code's parameters, with `self` and without `*args`."""
+    return min(2, getattr(getattr(agent, "__code__", None), "co_argcount", 2))
+
+
+def objection_to(action: object) -> str | None:
+    """Why Kaggle takes an answer for no column at all. For None it plays column 0."""
+    if action is None or isinstance(action, int) and not isinstance(action, bool):
+        return None
+    return f"it returned a {type(action).__module__}.{type(action).__name__}; Kaggle takes only an int"
+
+
+class _StringIO(io.StringIO):
+    """Kaggle gives an agent a StringIO to print to. This one passes the text on to standard error."""
+
+    def write(self, text: str) -> int:
+        super().write(text[:0])  # fails as a StringIO does
+        print(text, end="", file=sys.__stderr__)
+        return len(text)
+
+
+class _OwnConnect4:
+    """Kaggle lacks this package, so `import connect4` finds only what the submission brings."""
+
+    def __init__(self, folder: str) -> None:
+        self._installed = set(sys.path) - {folder}
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name != "connect4":
+            return None
+        spec = PathFinder.find_spec(name, [folder for folder in sys.path if folder not in self._installed])
+        if spec is None:
+            raise ModuleNotFoundError("No module named 'connect4', as on Kaggle", name=name)
+        return spec
+
+
 def _load(path: str) -> Callable[..., Any]:
     """Kaggle takes the last callable that the file binds, be it a helper, a class or an import."""
     names: dict[str, Any] = {}
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec")
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    if source.startswith("\ufeff"):
+        raise SyntaxError("the file starts with a byte order mark, which Kaggle cannot read")
+    code = compile(source, path, "exec", dont_inherit=True)
     sys.path.append(os.path.dirname(path))
     try:
-        exec(code, names)
+        with redirect_stdout(_StringIO()):
+            exec(code, names)
     finally:
         sys.path.pop()
     callables: list[Callable[..., Any]] = [value for value in names.values() if callable(value)]
-    if not callables:
-        raise ValueError("the file defines no function")
+    if not callables or not bool(callables[-1]):
+        raise ValueError("its last callable counts as false" if callables else "the file defines no function")
     return callables[-1]
 
 
@@ -81,11 +129,11 @@ class Episode:
         self._overage: float = OVERAGE_SECONDS
 
     def _call(self, observation: Struct, configuration: Struct) -> Any:
-        if self._agent is None:
-            self._agent = _load(self._path)
-        configuration["__raw_path__"] = self._path
-        count = getattr(getattr(self._agent, "__code__", None), "co_argcount", 2)
-        return self._agent(*(observation, configuration)[:count])
+        with _StringIO() as out, _StringIO() as err, redirect_stdout(out), redirect_stderr(err):
+            if self._agent is None:
+                self._agent = _load(self._path)
+            configuration["__raw_path__"] = self._path
+            return self._agent(*(observation, configuration)[: argument_count(self._agent)])
 
     def answer(self, columns: int, rows: int, inarow: int, *moves: int) -> str:
         start = time.perf_counter()
@@ -100,11 +148,9 @@ class Episode:
         self._overage -= max(0, time.perf_counter() - start - MOVE_SECONDS)
         if self._overage < 0:
             return f"hang it took over {MOVE_SECONDS} s a move and {OVERAGE_SECONDS} s more in one game"
-        if action is None:
-            action = 0
-        if not isinstance(action, int) or isinstance(action, bool):
-            kind = type(action)
-            return f"illegal_move it returned a {kind.__module__}.{kind.__name__}; Kaggle takes only an int"
+        if objection := objection_to(action):
+            return f"illegal_move {objection}"
+        action = action or 0
         if not 0 <= action < columns:
             return f"illegal_move it returned {action}, and the columns are 0 to {columns - 1}"
         if moves.count(action) == rows:
@@ -117,6 +163,7 @@ def serve(path: str) -> None:
     questions, answers = open(os.dup(0)), open(os.dup(1), "w", buffering=1, errors="replace")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    sys.meta_path.insert(0, _OwnConnect4(os.path.dirname(path)))
     episode, played = Episode(path), [""]
     for line in questions:
         words = line.split()
@@ -128,6 +175,4 @@ def serve(path: str) -> None:
 
 
 if __name__ == "__main__":
-    # Kaggle does not look for modules in the current folder.
-    sys.path = [folder for folder in sys.path if folder]
     serve(os.path.abspath(sys.argv[1]))

@@ -5,13 +5,12 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, SupportsIndex, Union
+from typing import Any, Literal, NamedTuple, SupportsIndex, Union, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _checks, _core, _pickling
-from ._drawing import board_svg
+from . import _checks, _core
 from .errors import IllegalMove, InvalidInput, InvalidRules, Unsupported
 
 Player = Literal["x", "o"]
@@ -78,10 +77,7 @@ class Rules:
         variant = "" if self.variant == "standard" else f", variant={self.variant!r}"
         return f"Rules(width={self.width}, height={self.height}, connect={self.connect}{variant})"
 
-    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        # A release without variants must refuse the pickle, and not read it as the standard game.
-        if self.variant == "standard":
-            return super().__reduce_ex__(protocol)
+    def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.width, self.height, self.connect, self.variant)
 
 
@@ -102,7 +98,8 @@ class Board:
     """A position, and the moves that led to it. It never changes: `play` returns a new board.
 
     `moves` is text as people write it, with columns from 1 ("4453"), or integers, which count from 0
-    ([3, 3, 4, 2]). Boards with the same rules and discs are equal, whatever the order of their moves.
+    ([3, 3, 4, 2]). `columns_from=0` is for text that counts from 0. Boards with the same rules and discs are
+    equal, whatever the order of their moves.
     """
 
     __slots__ = ("_position", "_rules", "_order_known", "_names")
@@ -112,16 +109,21 @@ class Board:
     _names: tuple[str, str]
 
     def __init__(
-        self, moves: str | Iterable[SupportsIndex] = (), rules: Rules = STANDARD, *, columns_from: int = 1
+        self,
+        moves: str | Iterable[SupportsIndex] = (),
+        rules: Rules = STANDARD,
+        *,
+        columns_from: int | None = None,
     ) -> None:
         if not isinstance(rules, Rules):
             raise TypeError(f"rules must be a Rules, not {type(rules).__name__}")
         self._rules, self._order_known, self._names = rules, True, ("", "")
         if isinstance(moves, str):
-            self._position = _core.Position.parse(
-                rules, moves, _checks.in_range("columns_from", columns_from, 0, 1)
-            )
+            first = 1 if columns_from is None else _checks.in_range("columns_from", columns_from, 0, 1)
+            self._position = _core.Position.parse(rules, moves, first)
             return
+        if columns_from not in (None, 0):
+            raise ValueError("integers count columns from 0; columns_from is for moves as text")
         if not hasattr(moves, "__iter__"):
             raise TypeError(f"moves must be text such as '4453' or a list of columns, not {moves!r}")
         self._position = _core.Position(rules)
@@ -246,13 +248,13 @@ class Board:
     def __hash__(self) -> int:
         return self._position.board_hash()
 
-    def __reduce__(self) -> tuple[type[Board], tuple[str, Rules], _pickling.State | None]:
+    def __reduce__(self) -> tuple[type[Board], tuple[str, Rules], _checks.State | None]:
         is_plain = self._order_known and not any(self._names)
-        state = None if is_plain else _pickling.pack({"order_known": self._order_known, "names": self._names})
+        state = None if is_plain else _checks.pack({"order_known": self._order_known, "names": self._names})
         return type(self), (self.notation, self._rules), state
 
-    def __setstate__(self, state: _pickling.State) -> None:
-        attributes = _pickling.unpack(state)
+    def __setstate__(self, state: _checks.State) -> None:
+        attributes = _checks.unpack(state)
         self._order_known, self._names = attributes["order_known"], attributes["names"]
 
     def __repr__(self) -> str:
@@ -266,13 +268,13 @@ class Board:
 
     def _svg(self, ringed: int | None = None) -> str:
         """A ring marks the winning line, and the top disc of the column `ringed`."""
-        cells, rings = self.cells, set(self.winning_cells)
+        rings = list(self.winning_cells)
         if ringed is not None:
-            rings.add(Cell(ringed, int(np.count_nonzero(cells[:, ringed])) - 1))
+            rings.append(Cell(ringed, int(np.count_nonzero(self.cells[:, ringed])) - 1))
         state = (
             f"{self.winner} wins" if self.winner else "draw" if self.is_over else f"{self.to_move} to move"
         )
-        return board_svg(cells, rings, self.notation, state)
+        return self._position.svg(rings, state)
 
 
 BoardLike = Union[Board, str]
@@ -285,3 +287,25 @@ def as_board(board: BoardLike, rules: Rules = STANDARD) -> Board:
     if not isinstance(board, Board):
         raise TypeError(f"expected a Board or moves such as '4453', not {type(board).__name__}")
     return board
+
+
+def unfinished_boards(
+    positions: Iterable[BoardLike | ArrayLike], rules: Rules | None, name: str = "positions"
+) -> list[Board]:
+    """A caller's own list of boards, moves or cells. Without `rules`, boards keep theirs."""
+    if isinstance(positions, (str, Board)):
+        raise TypeError(f"{name} must be a list of boards or of moves, not just one")
+    boards = []
+    for index, position in enumerate(positions):
+        read = as_board if isinstance(position, (Board, str)) else Board.from_cells
+        try:
+            boards.append(board := read(cast(Any, position), rules or STANDARD))
+            if rules not in (None, board.rules):
+                raise InvalidInput(f"the board has {board.rules}, not {rules}")
+            if board.is_over:
+                raise InvalidInput("the game is over")
+        except InvalidInput as error:
+            raise InvalidInput(f"{name}[{index}]: {error}") from None
+    if not boards:
+        raise InvalidInput(f"there is no position in {name}")
+    return boards

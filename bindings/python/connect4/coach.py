@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import operator
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from html import escape
@@ -88,5 +90,14 @@ def puzzles(
     _checks.one_of("difficulty", difficulty, (*DIFFICULTIES, None))
     _checks.one_of("goal", goal, ("win", "draw", None))
     _checks.one_of("theme", theme, (*THEMES, None))
-    maker = _core.PuzzleMaker(rules, _checks.seed_or_random(seed), difficulty, goal, theme)
-    return (Puzzle(**maker.next(core_of(solver))) for _ in itertools.islice(itertools.count(), count))
+
+    @functools.cache
+    def maker(process: int | None) -> _core.PuzzleMaker:
+        return _core.PuzzleMaker(rules, _checks.seed_or_random(seed), difficulty, goal, theme)
+
+    def own_maker() -> _core.PuzzleMaker:
+        """Without a seed, a forked process makes puzzles of its own."""
+        return maker(os.getpid() if seed is None else None)
+
+    own_maker()  # refuses bad options now
+    return (Puzzle(**own_maker().next(core_of(solver))) for _ in itertools.islice(itertools.count(), count))

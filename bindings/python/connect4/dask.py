@@ -13,8 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from . import _checks, _core
 from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
 from .board import STANDARD, BoardLike, Rules
-from .datasets import Dataset, PathLike, Recipe, Source
-from .solver import Solver
+from .datasets import Dataset, Recipe, Source
+from .solver import PathLike, Solver
 
 try:
     import distributed
@@ -39,7 +39,7 @@ class _WorkerSolver:
 
 
 @contextmanager
-def _turn(memory_mb: int, book: bool) -> Iterator[tuple[_core.Solver, Progress]]:
+def _turn(memory_mb: int, book: bool | PathLike) -> Iterator[tuple[_core.Solver, Progress]]:
     """The worker's solver, and a function of progress that ends the task once it is cancelled."""
     worker: Any = distributed.get_worker()
     with _attach_lock:
@@ -60,12 +60,12 @@ def _turn(memory_mb: int, book: bool) -> Iterator[tuple[_core.Solver, Progress]]
         yield held.solver._core, stop_if_cancelled
 
 
-def _solve_part(part: Batch, memory_mb: int, book: bool) -> NDArray[np.int16]:
+def _solve_part(part: Batch, memory_mb: int, book: bool | PathLike) -> NDArray[np.int16]:
     with _turn(memory_mb, book) as (solver, stop_if_cancelled):
         return part.solve(solver, stop_if_cancelled)
 
 
-def _draw_part(recipe: Recipe, first: int, count: int, memory_mb: int, book: bool) -> list[Any]:
+def _draw_part(recipe: Recipe, first: int, count: int, memory_mb: int, book: bool | PathLike) -> list[Any]:
     with _turn(memory_mb, book) as (solver, stop_if_cancelled):
         return _core.draw_candidates(solver, recipe, first, count, lambda: stop_if_cancelled(0, count))
 
@@ -83,16 +83,17 @@ def solve_batch(
     progress: Progress | None = None,
     chunk_size: int = 1000,
     memory_mb: int = 256,
-    book: bool = True,
+    book: bool | PathLike = True,
 ) -> NDArray[np.int16]:
     """As `Solver.solve_batch`, spread over the workers of a `distributed.Client`, `chunk_size` at a time.
 
     Each worker keeps one solver, of `memory_mb`, between parts and between calls. The parts of a worker that
-    dies are solved again elsewhere. An invalid position is found only when its part is reached, and
-    `progress` is called as each part arrives. Ctrl-C or any error stops the workers too.
+    dies are solved again elsewhere, and `progress` is called as each part arrives. Ctrl-C or any error
+    stops the workers too. A file that is given as `book` must be on every worker.
     """
     batch = Batch(*read_rows(positions, rules, columns_from), all_columns, weak, timeout, on_invalid)
     chunk_size = _checks.in_range("chunk_size", chunk_size, 1, 10**9)
+    batch.check()
     scores = np.empty(batch.shape, np.int16)
     starts = iter(range(0, len(batch), chunk_size))
     running: dict[Any, int] = {}
@@ -140,7 +141,7 @@ def dataset(
     progress: Progress | None = None,
     chunk_size: int = 250,
     memory_mb: int = 256,
-    book: bool = True,
+    book: bool | PathLike = True,
 ) -> Dataset:
     """As `connect4.dataset`, and with the same rows. The workers play the games and label the positions."""
     recipe = Recipe.of(count, seed, rules, discs, source, balanced, splits)

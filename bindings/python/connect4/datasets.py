@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 import os
+import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, Literal, Union, get_args
+from typing import Any, BinaryIO, Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _checks, _core, _tables
+from . import _checks, _core
 from ._batch import Progress
-from ._positions import unfinished_boards
-from .board import STANDARD, Board, BoardLike, Rules
+from .board import STANDARD, Board, BoardLike, Rules, unfinished_boards
 from .layouts import Layout, to_layout
-from .solver import FULL, Solver, core_of
+from .solver import FULL, PathLike, Solver, core_of
 
 Source = Literal["random", "levels", "near-perfect"]
 Split = Literal["train", "validation", "test"]
-PathLike = Union[str, "os.PathLike[str]"]
+
+_FILE_VERSION = 1
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,7 +70,23 @@ class Dataset:
 
     def save(self, path: PathLike) -> None:
         """As .txt, .csv, .npz or .parquet, by the name. An older file is replaced whole or not at all."""
-        _tables.save(Path(path), self.rules, {**self._arrays(), "score": self.score, "outcome": self.outcome})
+        path = Path(path)
+        kind = path.suffix.lower()
+        if kind not in (kinds := (".txt", ".csv", ".npz", ".parquet")):
+            raise ValueError(f"the name must end in one of {', '.join(kinds)}, not {path.name!r}")
+        draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
+        try:
+            with draft.open("wb") as file:
+                if kind in (".txt", ".csv"):
+                    rows = zip(self.moves.tolist(), map(np.ndarray.tolist, self.scores), self.split.tolist())
+                    has_splits = bool((self.split != "train").any())
+                    _core.write_dataset(self.rules, rows, kind == ".csv", has_splits, file.write)
+                else:
+                    arrays = {**self._arrays(), "score": self.score, "outcome": self.outcome}
+                    (_write_npz if kind == ".npz" else _write_parquet)(file, self.rules, arrays)
+            os.replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _arrays(self) -> dict[str, NDArray[Any]]:
         return {field.name: getattr(self, field.name) for field in fields(self) if field.name != "rules"}
@@ -83,6 +100,34 @@ class Dataset:
     def __repr__(self) -> str:
         wins, draws, losses = (np.count_nonzero(self.outcome == outcome) for outcome in (1, 0, -1))
         return f"<Dataset of {len(self)} positions: {wins} won, {draws} drawn, {losses} lost>"
+
+
+def _about(rules: Rules) -> dict[str, Any]:
+    variant = {} if rules.variant == "standard" else {"variant": rules.variant}
+    return {"version": _FILE_VERSION, "rules": [rules.width, rules.height, rules.connect], **variant}
+
+
+def _write_npz(file: BinaryIO, rules: Rules, arrays: dict[str, Any]) -> None:
+    np.savez_compressed(file, **_about(rules), **arrays)
+
+
+def _write_parquet(file: BinaryIO, rules: Rules, arrays: dict[str, Any]) -> None:
+    try:
+        import pyarrow
+        import pyarrow.parquet
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(
+            "Parquet needs the parquet extra: pip install pyarrow", name=error.name
+        ) from error
+
+    def column(array: NDArray[Any]) -> Any:
+        if array.ndim == 1:
+            return pyarrow.array(array)
+        return pyarrow.FixedSizeListArray.from_arrays(array.ravel(), int(np.prod(array.shape[1:])))
+
+    about = {name: " ".join(map(str, np.ravel(value))) for name, value in _about(rules).items()}
+    table = pyarrow.table({name: column(array) for name, array in arrays.items()}, metadata=about)
+    pyarrow.parquet.write_table(table, file)
 
 
 @dataclass(frozen=True)
@@ -108,6 +153,7 @@ class Recipe:
         balanced: bool,
         splits: Sequence[float],
     ) -> Recipe:
+        _checks.flags(balanced=balanced)
         span = None
         if discs is not None:
             ends = [_checks.in_range("discs", end, 0, 256) for end in np.ravel(discs)]
@@ -127,8 +173,10 @@ class Recipe:
         )
 
     def begin(self, exclude: Iterable[BoardLike | ArrayLike], work: PathLike | None) -> _core.DatasetMaker:
-        items = exclude if isinstance(exclude, str) else list(exclude)
-        excluded = [board._position for board in unfinished_boards(items, self.rules)] if items else []
+        items = exclude if isinstance(exclude, (str, Board)) else list(exclude)
+        excluded = (
+            [each._position for each in unfinished_boards(items, self.rules, "exclude")] if items else []
+        )
         return _core.DatasetMaker(self, excluded, b"" if work is None else os.fsencode(work))
 
     def finish(self, maker: _core.DatasetMaker) -> Dataset:

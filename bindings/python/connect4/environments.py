@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex, Union, get_args
@@ -10,8 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _checks, _core
-from ._positions import unfinished_boards
-from .board import STANDARD, Board, BoardLike, Rules
+from .board import STANDARD, Board, BoardLike, Rules, unfinished_boards
 from .errors import Error, IllegalMove, InvalidInput
 from .levels import LEVELS
 from .solver import Solver, core_of
@@ -61,10 +61,12 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         opponent: a level, "random" or "self"; or a list of levels, or a dictionary of their weights, from
             which each game draws one. With "self" the agent plays both sides: an observation is that of the
             side to move, and a reward is for the side that has just moved.
-        seed: game `i` draws from `seed + i` until `reset` is given another.
+        seed: game `i` draws from `seed + i` until `reset` is given another. Without a seed, every
+            environment and every fork of one plays its own games.
         side: "x", "o" or "random". By default the side to move at the start.
         starts: boards from which each game draws its start.
-        exact_rewards: each move earns the outcome that it leaves less the outcome before it: 0, -1 or -2.
+        exact_rewards: a step earns the change in the proved outcome, from -2 to 2, over the move and its
+            answer. A game's rewards add up to its result less the outcome at its start.
         full_column: whether a move there raises IllegalMove ("raise") or loses the game ("lose").
         autoreset_mode: one of Gymnasium's, or its value: "NextStep", "SameStep" or "Disabled".
     """
@@ -73,7 +75,7 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         self,
         num_envs: int,
         opponent: Opponents = "hard",
-        seed: int | None = 0,
+        seed: int | None = None,
         *,
         side: Side | None = None,
         starts: Starts = None,
@@ -89,7 +91,10 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         _checks.one_of("autoreset_mode", self._autoreset, get_args(Autoreset))
         _checks.one_of("side", side, (*get_args(Side), None))
         _checks.one_of("full_column", full_column, ("raise", "lose"))
-        boards = [] if starts is None else unfinished_boards(starts, rules)
+        _checks.flags(exact_rewards=exact_rewards)
+        if opponent == "self" and side is not None:
+            raise ValueError('against "self" the agent plays both sides, so there is no side to choose')
+        boards = [] if starts is None else unfinished_boards(starts, rules, "starts")
         self._games = _core.Environments(
             core_of(solver),
             rules,
@@ -103,6 +108,8 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         )
         self._lock = threading.Lock()
         self._has_begun = False
+        self._is_seeded = np.full(self.num_envs, seed is not None)
+        self._process = os.getpid()
         self.metadata = {"autoreset_mode": self._autoreset}
         if gymnasium is not None:
             self.metadata["autoreset_mode"] = gymnasium.vector.AutoresetMode(self._autoreset)
@@ -114,9 +121,15 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Planes, Info]:
-        """Starts every game afresh, or those of `options["reset_mask"]`. A seed of None goes on drawing."""
-        seeds = self._seeds(seed)
-        wanted = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
+        """Starts every game afresh. A seed of None goes on drawing.
+
+        `options["reset_mask"]` chooses the games. `options["board"]` is where they start this once, in place
+        of `starts`: a board, its moves or its cells, or a list with one for each game.
+        """
+        options = options or {}
+        _checks.known_keys("options", options, ("board", "reset_mask"))
+        seeds, starts = self._seeds(seed), self._starts(options.get("board"))
+        wanted = np.asarray(options.get("reset_mask", np.ones(self.num_envs, bool)))
         if wanted.shape != (self.num_envs,) or wanted.dtype != bool:
             raise InvalidInput(
                 f"reset_mask must be {self.num_envs} booleans, not {wanted.shape} of {wanted.dtype}"
@@ -124,7 +137,9 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         with self._lock:
             if not wanted.all():
                 self._require_begun()
-            self._games.reset([(index, seeds[index]) for index in np.flatnonzero(wanted).tolist()])
+            self._part_from_parent()
+            self._games.reset([(at, seeds[at], starts[at]) for at in np.flatnonzero(wanted).tolist()])
+            self._is_seeded |= wanted & [each is not None for each in seeds]
             self._has_begun = True
             if gymnasium is not None and isinstance(seed, int):
                 super().reset(seed=seed)
@@ -143,6 +158,7 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
             self._require_begun()
             if self._autoreset == "Disabled" and (ended := np.flatnonzero(self._results()[1])).size:
                 raise IllegalMove(f"actions[{ended[0]}]: the game is over; reset it first")
+            self._part_from_parent()
             self._games.step(columns.astype(np.int64).tobytes())
             rewards, terminated, outcomes = self._results()
             planes, info = self._observe()
@@ -158,7 +174,7 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
                     final_info=final_info,
                     _final_info=terminated.copy(),
                 )
-                self._games.reset([(index, None) for index in np.flatnonzero(terminated).tolist()])
+                self._games.reset([(index, None, None) for index in np.flatnonzero(terminated).tolist()])
                 planes, info = self._observe()
             return planes, rewards, terminated, np.zeros(self.num_envs, bool), {**info, **endings}
 
@@ -176,7 +192,7 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
                 self.rules,
             )
 
-    def close(self, **unused: Any) -> None:
+    def close(self) -> None:
         self.closed = True
 
     def _seeds(self, seed: Any) -> Sequence[int | None]:
@@ -189,6 +205,25 @@ class VectorEnv(_VectorBase):  # type: ignore[misc]
         if len(seeds) != self.num_envs:
             raise InvalidInput(f"there are {len(seeds)} seeds for {self.num_envs} games")
         return seeds
+
+    def _starts(self, board: Any) -> Sequence[_core.Position | None]:
+        if board is None:
+            return [None] * self.num_envs
+        grid = (self.rules.height, self.rules.width)
+        is_one = isinstance(board, (Board, str)) or (
+            np.shape(board) in (grid, (grid[0] * grid[1],)) and np.asarray(board).dtype.kind in "biuf"
+        )
+        boards = unfinished_boards([board] if is_one else board, self.rules, "board")
+        if not is_one and len(boards) != self.num_envs:
+            raise InvalidInput(f"there are {len(boards)} boards for {self.num_envs} games")
+        return [each._position for each in boards] * (self.num_envs // len(boards))
+
+    def _part_from_parent(self) -> None:
+        """After a fork, the games that have no seed must not follow the parent's."""
+        if self._process != os.getpid():
+            self._process = os.getpid()
+            for index in np.flatnonzero(~self._is_seeded).tolist():
+                self._games.reseed(index, _checks.seed_or_random(None))
 
     def _require_begun(self) -> None:
         if not self._has_begun:
@@ -245,9 +280,11 @@ class Env(_SingleBase):  # type: ignore[misc]
     def reset(
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[Planes, Info]:
+        """`options["board"]` is where this game starts: a board, its moves or its cells."""
+        _checks.known_keys("options", options or {}, ("board",))
         if gymnasium is not None:
             super().reset(seed=seed)
-        planes, info = self._game.reset(seed=[seed])
+        planes, info = self._game.reset(seed=[seed], options=options)
         return planes[0], self._own(info)
 
     def step(self, action: SupportsIndex) -> tuple[Planes, float, bool, bool, Info]:

@@ -22,7 +22,7 @@ class Unsupported(Error):
 
 
 class KaggleWarning(UserWarning):
-    """An agent that is being graded does something that would go otherwise on Kaggle."""
+    """A Kaggle agent that is being graded returns None, or is too slow for a long game there."""
 
 
 class ReadingWarning(UserWarning):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
 from typing import Any, Union
@@ -11,16 +12,22 @@ from typing import Any, Union
 from numpy.typing import ArrayLike
 
 from . import _checks, _core
-from ._agents import Move, Observation
+from ._agents import USUAL_TIMEOUT, Agent, AgentRunner, Move, Observation
 from ._batch import Progress
-from ._interview import Agent, Interview
-from ._positions import unfinished_boards
-from ._report import Report
-from .board import STANDARD, Board, BoardLike, Rules
+from .board import STANDARD, Board, BoardLike, Rules, unfinished_boards
 from .results import Difficulty, Fault, GradedPosition, Marks, Mistake, Rung, Stage
 from .solver import Solver, core_of
 
 OwnPositions = Union[Iterable[Union[BoardLike, ArrayLike]], None]
+
+
+class Report:
+    def to_json(self) -> str:
+        """The fields that the command's JSON has for such a report, and the rows. Integers count from 0."""
+        return json.dumps(self._json())
+
+    def _json(self) -> dict[str, Any]:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True, repr=False)
@@ -44,34 +51,11 @@ class Grade(Report):
     rows: tuple[GradedPosition, ...] = ()
     """One for each position, in their order."""
 
-    def _fault_counts(self) -> str:
-        return f"Crashes: {self.crashes}. Hangs: {self.hangs}. Illegal moves: {self.illegal_moves}."
+    def _json(self) -> dict[str, Any]:
+        return {**json.loads(_core.grade_json(core_of(None), self)), "rows": list(map(vars, self.rows))}
 
-    def _summary(self) -> Iterator[str]:
-        def row(label: str, marks: Marks) -> str:
-            return f"{label:<16}{marks.finds_best.total:>9}   {marks.keeps_outcome!s:<25}{marks.finds_best}"
-
-        yield f"{'':<16}Positions   {'Keeps the outcome':<25}Finds a best move"
-        yield row("All", self.overall)
-        for title, groups in (
-            ("By stage", self.by_stage.items()),
-            ("By difficulty", self.by_difficulty.items()),
-        ):
-            yield title
-            yield from (row(f"  {name}", marks) for name, marks in groups if marks.finds_best.total)
-        yield "In brackets: 95% confidence intervals."
-        if self.without_choice:
-            yield f"In {self.without_choice} of the positions every move keeps the outcome."
-        if self.ladder:
-            yield "\nThe ladder: outcomes kept in the same positions"
-            for rung in reversed(self.ladder):
-                kept = "100.0% by definition" if rung.level == "perfect" else rung.keeps_outcome
-                yield f"  {rung.level:<10}{kept}"
-            yield self.standing
-        if self.faults:
-            yield f"\n{self._fault_counts()}"
-            for fault in self.faults:
-                yield f"  {fault.kind.replace('_', ' ')} after {fault.board.notation}: {fault.message}"
+    def _table(self) -> str:
+        return f"{_core.grade_table(self)}\nIn brackets: 95% confidence intervals."
 
     @staticmethod
     def _caption(mistake: Mistake) -> str:
@@ -83,7 +67,7 @@ class Grade(Report):
         )
 
     def __repr__(self) -> str:
-        lines = list(self._summary())
+        lines = [self._table()]
         if self.worst:
             lines.append("\nWorst mistakes, with the board before each")
         for mistake in self.worst:
@@ -93,13 +77,14 @@ class Grade(Report):
 
     def _repr_html_(self) -> str:
         figures = "".join(
-            '<figure style="display:inline-block;vertical-align:top;width:270px;margin:0 16px 8px 0">'
+            '<figure style="display:inline-block;vertical-align:top;width:min-content;margin:0 16px 8px 0">'
             f"{mistake.board.play(mistake.move.column)._svg(mistake.move.column)}"
             f"<figcaption>{escape(self._caption(mistake))}</figcaption></figure>"
             for mistake in self.worst
         )
-        summary = escape("\n".join(self._summary()))
-        return f"<pre>{summary}</pre>" + (f"<p><b>Worst mistakes</b></p>{figures}" if figures else "")
+        return f"<pre>{escape(self._table())}</pre>" + (
+            f"<p><b>Worst mistakes</b></p>{figures}" if figures else ""
+        )
 
 
 def grading_positions(
@@ -120,9 +105,9 @@ def grade(
     *,
     count: int | None = None,
     seed: int = _core.GRADE_SEED,
-    rules: Rules = STANDARD,
+    rules: Rules | None = None,
     observation: Observation | None = None,
-    timeout: float | None = 10.0,
+    timeout: float | None = USUAL_TIMEOUT,
     isolate: bool = False,
     ladder: bool = True,
     worst: int = 3,
@@ -131,12 +116,12 @@ def grade(
 ) -> Grade:
     """Asks an agent for a move in each position, and compares its answers with perfect play.
 
-    An agent that raises, hangs or moves illegally is reported as such, and the run goes on. What Kaggle
-    would treat otherwise in a Kaggle agent gets a KaggleWarning.
+    An agent that raises, hangs or moves illegally is reported as such, and the run goes on. A Kaggle
+    agent is called, and its answers are judged, as on Kaggle.
 
     Args:
-        agent: returns a column, from 0. Or "kaggle:FILE.py", which is run in a process of its own and under
-            Kaggle's time limits, whatever `observation`, `timeout` and `isolate` say.
+        agent: returns a column, from 0. Or "kaggle:FILE.py", which is always isolated, and has Kaggle's
+            time limits. A `timeout` applies to it only if you pass one.
         positions: your own boards, moves or cells, in place of the fixed set of `count`, `seed` and `rules`.
         observation: what the agent is given: a "board", or a "kaggle", "pettingzoo", "openspiel" or
             "openspiel_egocentric" observation. By default a board, unless it takes
@@ -149,11 +134,11 @@ def grade(
         worst: how many mistakes to show.
         progress: called with (done, total) after each position.
     """
-    interview = Interview(agent, observation, timeout, isolate)
+    runner = AgentRunner(agent, observation, timeout, isolate)
     exam = Exam(positions, count, seed, rules, ladder, worst, solver)
-    with interview:
+    with runner:
         for board in exam.boards:
-            exam.add(interview.ask(board), progress)
+            exam.add(runner.ask(board), progress)
     return Grade(**exam.fields())
 
 
@@ -165,17 +150,18 @@ class Exam:
         positions: OwnPositions,
         count: int | None,
         seed: int,
-        rules: Rules,
+        rules: Rules | None,
         ladder: bool,
         worst: int,
         solver: Solver | None,
     ) -> None:
+        _checks.flags(ladder=ladder)
         seed = _checks.seed_or_random(seed)
         self._grader = _core.Grader(core_of(solver), seed, _checks.in_range("worst", worst, 0, 1000), ladder)
         self._rows: list[GradedPosition] = []
         if positions is None:
             count = _core.GRADE_COUNT if count is None else count
-            self.boards = grading_positions(count, seed=seed, rules=rules, solver=solver)
+            self.boards = grading_positions(count, seed=seed, rules=rules or STANDARD, solver=solver)
         else:
             self.boards = boards_to_grade(positions, count, rules)
 
@@ -191,7 +177,7 @@ class Exam:
 
 
 def boards_to_grade(
-    positions: Iterable[BoardLike | ArrayLike], count: int | None, rules: Rules
+    positions: Iterable[BoardLike | ArrayLike], count: int | None, rules: Rules | None
 ) -> list[Board]:
     if count is not None:
         raise ValueError("count is for the fixed set, not for your own positions")

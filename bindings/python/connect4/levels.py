@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from . import _checks, _core, _pickling
+from . import _checks, _core
 from .board import BoardLike, as_board
 from .convert import from_kaggle, kaggle_field
 from .results import Choice, Level
@@ -19,7 +19,7 @@ class Bot:
     """A level as an agent: call it with a board, and it returns a column.
 
     With a seed it repeats its moves on every machine, as `connect4 move --seed` does, unless `timeout`
-    (seconds a move) cuts its thinking short.
+    (seconds a move) cuts its thinking short. Without one, no copy or fork of it repeats another's games.
     """
 
     def __init__(
@@ -34,22 +34,24 @@ class Bot:
         self.level = level
         self.timeout = timeout
         self._solver = solver
-        self._random = _core.Random(_checks.seed_or_random(seed))
+        self._random = None if seed is None else _core.Random(_checks.seed_or_random(seed))
 
     def choose(self, board: BoardLike, *, timeout: float | None = None) -> Choice:
         """The move, and whether it is proved. Raises IllegalMove if the game is over."""
         seconds = self.timeout if timeout is None else timeout
-        return core_of(self._solver).choose(as_board(board)._position, self.level, self._random, seconds)
+        random = self._random or _core.Random(_checks.seed_or_random(None))
+        return core_of(self._solver).choose(as_board(board)._position, self.level, random, seconds)
 
     def __call__(self, board: BoardLike) -> int:
         return self.choose(board).column
 
-    def __getstate__(self) -> _pickling.State:
-        return _pickling.pack({**vars(self), "_random": self._random.next_seed()})
+    def __getstate__(self) -> _checks.State:
+        return _checks.pack({**vars(self), "_random": self._random and self._random.next_seed()})
 
-    def __setstate__(self, state: _pickling.State) -> None:
-        attributes = _pickling.unpack(state)
-        vars(self).update(attributes, _random=_core.Random(attributes["_random"]))
+    def __setstate__(self, state: _checks.State) -> None:
+        attributes = _checks.unpack(state)
+        seed = attributes["_random"]
+        vars(self).update(attributes, _random=None if seed is None else _core.Random(seed))
 
     def __repr__(self) -> str:
         return f"Bot({self.level!r})"

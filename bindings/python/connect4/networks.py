@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +12,10 @@ from numpy.typing import NDArray
 from . import _checks, _core
 from ._agents import Move
 from ._batch import Batch, Progress, read_rows
-from ._report import Report
-from .board import STANDARD, Board, BoardLike, Rules, as_board
+from .board import STANDARD, Board, BoardLike, Rules, as_board, unfinished_boards
 from .datasets import dataset
-from .errors import InvalidInput
-from .grading import Exam, Grade, OwnPositions, boards_to_grade
+from .errors import IllegalMove, InvalidInput
+from .grading import Exam, Grade, OwnPositions, Report, boards_to_grade
 from .layouts import LAYOUTS, Layout, from_layout, to_layout
 from .results import GradedPosition
 from .solver import Solver, core_of
@@ -45,6 +44,9 @@ class PolicyGrade(Grade):
 
     on_keeps: float = 0
     on_full: float = 0
+
+    def _json(self) -> dict[str, Any]:
+        return {**super()._json(), "on_keeps": self.on_keeps, "on_full": self.on_full}
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,9 @@ class ValueGrade(Report):
     calibration: tuple[CalibrationBin, ...]
     rows: tuple[ValueRow, ...]
 
+    def _json(self) -> dict[str, Any]:
+        return asdict(self)
+
     def __repr__(self) -> str:
         lines = [
             f"Values of {len(self.rows)} positions: mean squared error {self.squared_error:.3f}, "
@@ -93,6 +98,9 @@ class BatchGrade(Report):
 
     policy: PolicyGrade | None
     value: ValueGrade | None
+
+    def _json(self) -> dict[str, Any]:
+        return {name: part and part._json() for name, part in vars(self).items()}
 
     def __repr__(self) -> str:
         parts = []
@@ -129,11 +137,13 @@ class _Caller:
     def __post_init__(self) -> None:
         _checks.one_of("layout", self.layout, LAYOUTS)
         _checks.in_range("batch_size", self.batch_size, 1, 10**9)
+        _checks.flags(logits=self.logits)
 
     def _once(self, cells: NDArray[np.int8]) -> dict[str, Floats]:
         output = self.function(to_layout(cells, self.layout))
         if isinstance(output, Mapping):
-            output = tuple(output[name] for name in ("policy", "value") if name in output)
+            _checks.known_keys("the function's result", output, ("policy", "value"))
+            output = tuple(output.values())
         count, width = len(cells), cells.shape[2]
         kinds = {(count, width): "policies", (count,): "values", (count, 1): "values"}
         arrays = [
@@ -200,10 +210,12 @@ def _grade_policies(caller: _Caller, exam: Exam, progress: Progress | None) -> P
     return PolicyGrade(**fields, rows=rows, on_keeps=on_keeps, on_full=float(on_full.mean()))
 
 
-def _grade_values(caller: _Caller, boards: Sequence[Board], solver: Solver | None) -> ValueGrade:
+def _grade_values(
+    caller: _Caller, boards: Sequence[Board], solver: Solver | None, progress: Progress | None
+) -> ValueGrade:
     values = caller.ask("values", boards)[:, 0]
     _require(abs(values) <= 1 + _ROUNDING, "values", boards, "is not from -1 to 1")
-    outcomes = Batch(*read_rows(boards, None, 1), False, True, None, "raise").solve(core_of(solver))
+    outcomes = Batch(*read_rows(boards, None, 1), False, True, None, "raise").solve(core_of(solver), progress)
     places = np.clip(((values + 1) / 2 * _BINS).astype(int), 0, _BINS - 1)
     members = [places == place for place in np.unique(places)]
     bins = tuple(
@@ -243,7 +255,7 @@ def grade_batch(
     batch_size: int = 4096,
     count: int | None = None,
     seed: int = _core.GRADE_SEED,
-    rules: Rules = STANDARD,
+    rules: Rules | None = None,
     ladder: bool = False,
     worst: int = 3,
     progress: Progress | None = None,
@@ -262,14 +274,17 @@ def grade_batch(
     """
     caller = _Caller(function, layout, logits, batch_size)
     if positions is not None:
-        if hasattr(positions, "__array__") and np.asarray(positions).dtype.kind in "biuf":
-            positions = from_layout(np.asarray(positions), layout)
-        positions = boards = boards_to_grade(positions, count, rules)
+        if isinstance(positions, Iterator):
+            positions = list(positions)
+        if not isinstance(next(iter(positions), ""), (Board, str)):
+            positions = from_layout(cast(Any, positions), layout)
+        boards = boards_to_grade(positions, count, rules)
         rules = boards[0].rules
-        for index, board in enumerate(boards):
-            if board.rules != rules:
-                raise InvalidInput(f"positions[{index}] has {board.rules}, but the batch has {rules}")
+        positions = unfinished_boards(boards, rules)  # one array holds them all, so their rules must agree
+    rules = rules or STANDARD
     kinds = caller.kinds(rules)
+    if "policies" not in kinds and (logits or ladder):
+        raise ValueError("logits and ladder are for policies, and the function returns only values")
     policy = value = None
     if "policies" in kinds:
         policy = _grade_policies(caller, Exam(positions, count, seed, rules, ladder, worst, solver), progress)
@@ -278,7 +293,7 @@ def grade_batch(
             boards = value_positions(
                 _core.GRADE_COUNT if count is None else count, seed=seed, rules=rules, solver=solver
             )
-        value = _grade_values(caller, boards, solver)
+        value = _grade_values(caller, boards, solver, None if policy else progress)
     return BatchGrade(policy, value)
 
 
@@ -287,4 +302,11 @@ def policy_agent(
 ) -> Callable[[BoardLike], int]:
     """An agent for `rate` or `grade` that plays the likeliest legal move of a function for `grade_batch`."""
     caller = _Caller(function, layout, logits)
-    return lambda board: int(caller.policies([as_board(board)])[0].argmax())
+
+    def agent(board: BoardLike) -> int:
+        move = _move(caller.policies([as_board(board)])[0][0])
+        if not isinstance(move, int):
+            raise IllegalMove(move[1])
+        return move
+
+    return agent

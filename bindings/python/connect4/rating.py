@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
+from typing import Any
 
 from . import _checks, _core
-from ._agents import Observation
+from ._agents import USUAL_TIMEOUT, Agent, AgentRunner, Observation
 from ._batch import Progress
-from ._interview import Agent, Interview
-from ._report import Report
 from .board import STANDARD, Board
+from .grading import Report
 from .results import Fault, Level, LevelRecord, RatedGame
 from .solver import Solver, core_of
 
@@ -28,14 +29,15 @@ class Rating(Report):
     rows: tuple[RatedGame, ...]
     """One for each game."""
 
+    def _json(self) -> dict[str, Any]:
+        faults = [dict(moves=it.board.notation, fault=it.kind, message=it.message) for it in self.faults]
+        return {**json.loads(_core.rating_json(self)), "faults": faults, "rows": list(map(vars, self.rows))}
+
     def __repr__(self) -> str:
-        lines = [self.summary, "", "Against     Elo    Won  Drawn   Lost"]
-        for level, met in self.levels.items():
-            if met.wins + met.draws + met.losses:
-                lines.append(f"{level:<9}{met.elo:6}{met.wins:7}{met.draws:7}{met.losses:7}")
-        if self.faults:
-            lines.append(f"\nForfeits: {len(self.faults)}. The first: {self.faults[0].message}")
-        return "\n".join(lines)
+        forfeits = (
+            f"\nForfeits: {len(self.faults)}. The first: {self.faults[0].message}" if self.faults else ""
+        )
+        return (_core.rating_table(self) + forfeits).rstrip()
 
 
 def rate(
@@ -44,7 +46,7 @@ def rate(
     *,
     seed: int = 1,
     observation: Observation | None = None,
-    timeout: float | None = 10.0,
+    timeout: float | None = USUAL_TIMEOUT,
     isolate: bool = False,
     progress: Progress | None = None,
     solver: Solver | None = None,
@@ -53,12 +55,12 @@ def rate(
 
     The agent, `observation`, `timeout` and `isolate` are as for `grade`. A fault loses that game.
     """
-    interview = Interview(agent, observation, timeout, isolate)
+    runner = AgentRunner(agent, observation, timeout, isolate)
     games = _checks.in_range("games", games, 1, _core.MAX_RATED_GAMES)
     rater = _core.Rater(core_of(solver), games, _checks.seed_or_random(seed))
     faults = []
     reported = 0
-    with interview:
+    with runner:
         while True:
             position = rater.question()
             if progress is not None and rater.games_played() > reported:
@@ -67,7 +69,7 @@ def rate(
             if position is None:
                 break
             board = Board._of(position, STANDARD)
-            move = interview.ask(board)
+            move = runner.ask(board)
             if not isinstance(move, int):
                 faults.append(Fault(board, *move))
             rater.answer(move if isinstance(move, int) else None)

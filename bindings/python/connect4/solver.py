@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import functools
+import os
+from typing import Union
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _core, _pickling
+from . import _checks, _core
 from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
 from .board import BoardLike, Rules, as_board
 from .results import Analysis, Score
@@ -16,6 +18,8 @@ FULL: int = _core.FULL
 """In a batch's scores: the column is full."""
 UNSOLVED: int = _core.UNSOLVED
 """In a batch's scores: the position is invalid or finished, or its search ran out of time."""
+
+PathLike = Union[str, "os.PathLike[str]"]
 
 
 class Solver:
@@ -26,14 +30,27 @@ class Solver:
     a forked process, starts with an empty table.
     """
 
-    def __init__(self, *, threads: int | None = None, memory_mb: int = 256, book: bool = True) -> None:
-        """By default there is a thread for each core. `book` is whether to use the opening book."""
+    def __init__(
+        self, *, threads: int | None = None, memory_mb: int = 256, book: bool | PathLike = True
+    ) -> None:
+        """By default there is a thread for each core.
+
+        `book` is whether to use the built-in opening books, or a file from `connect4 book build`, which
+        serves the boards that have its rules. A pickle holds the file's name, not its content.
+        """
+        if not isinstance(book, (str, os.PathLike)) and book not in (True, False):
+            raise TypeError(f"book must be True, False or a file's name, not {book!r}")
         self._options = (
             0 if threads is None else _checks.in_range("threads", threads, 1, _core.MAX_THREADS),
             _checks.in_range("memory_mb", memory_mb, 1, _core.MAX_MEMORY_MB),
-            bool(book),
+            os.path.abspath(book) if isinstance(book, (str, os.PathLike)) else bool(book),
         )
-        self._core = _core.Solver(*self._options)
+        self._start()
+
+    def _start(self) -> None:
+        threads, memory_mb, book = self._options
+        file = os.fsencode(book) if isinstance(book, str) else b""
+        self._core = _core.Solver(threads, memory_mb, bool(book), file)
 
     @property
     def threads(self) -> int:
@@ -53,12 +70,14 @@ class Solver:
 
         After `timeout` seconds it returns the bounds proved so far.
         """
+        _checks.flags(weak=weak)
         return self._core.analyse(as_board(board)._position, weak, False, False, timeout).score
 
     def analyse(
         self, board: BoardLike, *, weak: bool = False, line: bool = False, timeout: float | None = None
     ) -> Analysis:
         """The score of every column, and with `line` also perfect play to the end of the game."""
+        _checks.flags(weak=weak, line=line)
         return self._core.analyse(as_board(board)._position, weak, True, line, timeout)
 
     def solve_batch(
@@ -91,15 +110,15 @@ class Solver:
         batch = Batch(*read_rows(positions, rules, columns_from), all_columns, weak, timeout, on_invalid)
         return batch.solve(self._core, progress)
 
-    def __getstate__(self) -> _pickling.State:
-        return _pickling.pack({name: value for name, value in vars(self).items() if name != "_core"})
+    def __getstate__(self) -> _checks.State:
+        return _checks.pack({name: value for name, value in vars(self).items() if name != "_core"})
 
-    def __setstate__(self, state: _pickling.State) -> None:
-        vars(self).update(_pickling.unpack(state))
-        self._core = _core.Solver(*self._options)
+    def __setstate__(self, state: _checks.State) -> None:
+        vars(self).update(_checks.unpack(state))
+        self._start()
 
     def __repr__(self) -> str:
-        return f"Solver(threads={self.threads}, memory_mb={self._options[1]}, book={self._options[2]})"
+        return f"Solver(threads={self.threads}, memory_mb={self._options[1]}, book={self._options[2]!r})"
 
 
 @functools.cache

@@ -4,29 +4,28 @@ from __future__ import annotations
 
 import json
 import os
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
-from typing import Union
+from typing import Any, Union
 
 from . import _checks, _core
 from ._agents import Move, printable
 from ._batch import Progress
-from .board import STANDARD, Board, Rules
-from .datasets import PathLike
+from .board import Board, Rules
 from .errors import InvalidInput, Unsupported
 from .grading import Exam, Grade, OwnPositions
 from .prompts import DRAWINGS, Drawing, prompt_for, read_reply
-from .results import Fault, GradedPosition
-from .solver import Solver
+from .results import GradedPosition
+from .solver import PathLike, Solver
 
-_LOG_VERSION = 1
+_LOG_VERSION = 2
 _LOG_START = '{"version": '
-_FAULTS_SHOWN = 3
+_UNNAMED = "unnamed"
+"""The model of a run that was given no name, and of every reply of version 1."""
 Reply = Union[str, Exception]
 
 
@@ -44,12 +43,13 @@ class TextGrade(Grade):
     unreadable: int = 0
     """Replies in which no one column could be found."""
 
-    def _fault_counts(self) -> str:
-        return f"Failed calls: {self.crashes}. Unreadable: {self.unreadable}. Illegal: {self.illegal_moves}."
+    def _json(self) -> dict[str, Any]:
+        return {**super()._json(), "unreadable": self.unreadable}
 
 
-def _read_log(path: Path) -> dict[str, Reply]:
-    replies: dict[str, Reply] = {}
+def _read_log(path: Path, model: str | None) -> dict[str, Reply]:
+    """The replies of one model. Nothing about a function tells which model it calls, so only a name does."""
+    replies: dict[str, dict[str, Reply]] = {}
     for number, line in enumerate(path.read_text("utf-8-sig", "replace").split("\n"), 1):
         line = line.strip()
         try:
@@ -59,18 +59,23 @@ def _read_log(path: Path) -> dict[str, Reply]:
             if line.startswith(_LOG_START) or _LOG_START.startswith(line):
                 continue
             entry = None
-        if isinstance(entry, dict) and entry.get("version", _LOG_VERSION) != _LOG_VERSION:
+        if isinstance(entry, dict) and entry.get("version", 1) not in (1, _LOG_VERSION):
             raise Unsupported(f"{path} has format version {entry['version']!r}, so it needs a newer connect4")
         if not isinstance(entry, dict) or not all(
-            isinstance(entry.get(key), str) for key in ("prompt", "reply")
+            isinstance({"model": _UNNAMED, **entry}.get(key), str) for key in ("model", "prompt", "reply")
         ):
             raise InvalidInput(f"{path}, line {number}: this is not a log of grade_text")
-        replies[entry["prompt"]] = entry["reply"]
-    return replies
+        replies.setdefault(entry.get("model", _UNNAMED), {})[entry["prompt"]] = entry["reply"]
+    if model is None and replies:
+        names = " or ".join(f"model={name!r}" for name in replies)
+        raise InvalidInput(
+            f"{path} holds replies already. Pass {names} if they are this model's, or else a new name"
+        )
+    return replies.get(model or _UNNAMED, {})
 
 
 @contextmanager
-def _logging(path: Path | None) -> Iterator[Callable[[str, str], None]]:
+def _logging(path: Path | None, model: str) -> Iterator[Callable[[str, str], None]]:
     lock = Lock()
     with open(path or os.devnull, "a+b") as file:
         if file.tell() > 0:
@@ -78,10 +83,9 @@ def _logging(path: Path | None) -> Iterator[Callable[[str, str], None]]:
             file.write(b"" if file.read() == b"\n" else b"\n")
 
         def record(prompt: str, reply: str) -> None:
+            entry = {"version": _LOG_VERSION, "model": model, "prompt": prompt, "reply": reply}
             with lock:
-                file.write(
-                    json.dumps({"version": _LOG_VERSION, "prompt": prompt, "reply": reply}).encode() + b"\n"
-                )
+                file.write(json.dumps(entry).encode() + b"\n")
                 file.flush()
 
         yield record
@@ -92,11 +96,12 @@ def _collect(
     prompts: Sequence[str],
     workers: int,
     log: Path | None,
+    model: str | None,
     progress: Progress | None,
 ) -> dict[str, Reply]:
-    replies = _read_log(log) if log is not None and log.exists() else {}
+    replies = _read_log(log, model) if log is not None and log.exists() else {}
     wanted = [prompt for prompt in dict.fromkeys(prompts) if prompt not in replies]
-    with _logging(log) as record, ThreadPoolExecutor(workers) as pool:
+    with _logging(log, model or _UNNAMED) as record, ThreadPoolExecutor(workers) as pool:
 
         def ask(prompt: str) -> Reply:
             try:
@@ -142,9 +147,10 @@ def grade_text(
     read: Callable[[str], int | None] = read_reply,
     workers: int = 1,
     log: PathLike | None = None,
+    model: str | None = None,
     count: int | None = None,
     seed: int = _core.GRADE_SEED,
-    rules: Rules = STANDARD,
+    rules: Rules | None = None,
     ladder: bool = True,
     worst: int = 3,
     progress: Progress | None = None,
@@ -156,8 +162,9 @@ def grade_text(
         drawing: how the prompt shows the board (see `prompt_for`), or a function that writes the prompt.
         read: from a reply to a column from 0, or None.
         workers: how many calls run at once, each in a thread.
-        log: a file that gains each reply as it comes. A prompt that it holds is not asked again, so keep
-            one log for each model. Failed calls are not logged, and so are retried by the next run.
+        log: a file that gains each reply as it comes. Failed calls are not logged.
+        model: the name under which the log keeps this function's replies. A prompt that it holds under that
+            name is not asked again. Without a name, a log that holds replies already is refused.
         progress: called with (done, total) as replies come.
 
     The others are as for `grade`.
@@ -166,31 +173,18 @@ def grade_text(
         raise TypeError(f"the function must be callable, not {type(function).__name__}")
     if not callable(drawing):
         _checks.one_of("drawing", drawing, DRAWINGS)
+    if model is not None and not (isinstance(model, str) and model and log is not None):
+        raise ValueError("model must be a name, and is for a log: pass log=FILE too")
     workers = _checks.in_range("workers", workers, 1, 1024)
     exam = Exam(positions, count, seed, rules, ladder, worst, solver)
     prompts = [drawing(board) if callable(drawing) else prompt_for(board, drawing) for board in exam.boards]
-    by_prompt = _collect(function, prompts, workers, None if log is None else Path(log), progress)
+    by_prompt = _collect(function, prompts, workers, None if log is None else Path(log), model, progress)
     replies = [by_prompt[prompt] for prompt in prompts]
-    moves = [_move(reply, board, read) for reply, board in zip(replies, exam.boards)]
-
-    for move in moves:
-        exam.add(move)
+    for reply, board in zip(replies, exam.boards):
+        exam.add(_move(reply, board, read))
     fields = exam.fields()
-    rows, faults, counts = [], [], Counter[str]()
-    for row, board, move, prompt, reply in zip(fields["rows"], exam.boards, moves, prompts, replies):
-        kind = None if isinstance(move, int) else move[0]
-        rows.append(
-            TextRow(
-                **vars(replace(row, fault=kind)),
-                prompt=prompt,
-                reply=reply if isinstance(reply, str) else None,
-            )
-        )
-        if not isinstance(move, int):
-            counts[move[0]] += 1
-            if counts[move[0]] <= _FAULTS_SHOWN:
-                faults.append(Fault(board, *move))
-    fields.update(
-        rows=tuple(rows), faults=tuple(faults), crashes=counts["crash"], unreadable=counts["unreadable"]
+    rows = tuple(
+        TextRow(**vars(row), prompt=prompt, reply=reply if isinstance(reply, str) else None)
+        for row, prompt, reply in zip(fields.pop("rows"), prompts, replies)
     )
-    return TextGrade(**fields)
+    return TextGrade(**fields, rows=rows, unreadable=sum(row.fault == "unreadable" for row in rows))

@@ -2,13 +2,14 @@
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
-#include <sys/types.h>
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <utility>
 
+#include "connect4/game.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
 
@@ -23,6 +24,7 @@ void bind_reader(py::module_& module);
 void bind_solver(py::module_& module);
 void bind_coach(py::module_& module);
 void bind_training(py::module_& module);
+void bind_reports(py::module_& module);
 
 /// In an array of scores: the column is full.
 inline constexpr std::int16_t kFull = -1000;
@@ -36,6 +38,12 @@ Notation notation_of(const Rules& rules, int columns_from);
 /// From one byte for each cell, row by row from the top left: 0 if empty, 1 for x and 2 for o.
 Position position_from_marks(const Rules& rules, std::string_view marks);
 std::string marks_of(const Board& board);
+inline Game game_of(const Position& position) { return {position.board.rules(), position.moves}; }
+/// With no score where Python has kFull.
+inline std::vector<std::optional<int>> without_full(std::vector<std::optional<int>> scores) {
+  std::replace(scores.begin(), scores.end(), std::optional<int>(kFull), std::optional<int>());
+  return scores;
+}
 
 template <class Number>
 py::bytearray bytes_of(const std::vector<Number>& numbers) {
@@ -74,10 +82,12 @@ class ProcessSolver {
 
   SolverOptions options_;
   std::unique_ptr<Solver> solver_;
-  pid_t owner_ = 0;
+  long owner_ = 0;
 };
 
 using Seconds = std::optional<double>;
+/// With no timeout at all, the coach would give up early on rules other than the standard ones.
+inline constexpr double kNoBudget = 1e9;
 
 /// Runs brief work on this thread, without the interpreter lock.
 void run_unlocked(const std::function<void()>& work);

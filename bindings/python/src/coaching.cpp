@@ -11,8 +11,6 @@
 namespace connect4::python {
 namespace {
 
-Game game_of(const Position& position) { return {position.board.rules(), position.moves}; }
-
 py::object board_of(const Game& game) {
   const Rules& rules = game.rules();
   const py::module_ board = py::module_::import("connect4.board");
@@ -193,11 +191,7 @@ class AnswerGrader {
 
   py::object add(const Position& position, Reply reply) {
     reply_ = std::move(reply);
-    run_interruptibly({}, [&](Limits limits) {
-      // With no budget at all, rules other than the standard ones would be given up on early.
-      limits.time = std::chrono::years(1);
-      grader_.add(game_of(position), limits);
-    });
+    run_interruptibly(kNoBudget, [&](const Limits& limits) { grader_.add(game_of(position), limits); });
     const GradedPosition& row = grader_.last();
     const auto name = [](const auto& kind) { return kind ? std::optional(to_string(*kind)) : std::nullopt; };
     return result("GradedPosition", format_moves(position.moves, {position.board.rules()}), row.column,
@@ -213,10 +207,7 @@ class AnswerGrader {
   int column() const {
     if (const int* const played = std::get_if<int>(&reply_)) return *played;
     const auto& [name, message] = std::get<1>(reply_);
-    for (const Fault fault : {Fault::hang, Fault::illegal_move}) {
-      if (name == to_string(fault)) throw AgentFault(fault, message);
-    }
-    throw AgentFault(Fault::crash, message);
+    throw AgentFault(parse_fault(name), message);
   }
 
   Reply reply_;

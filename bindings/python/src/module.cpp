@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <future>
 #include <thread>
@@ -8,6 +6,8 @@
 #include "connect4/describe.hpp"
 #include "connect4/version.hpp"
 #include "formats/arrangement.hpp"
+#include "learn/picture.hpp"
+#include "platform/system.hpp"
 
 namespace connect4::python {
 namespace {
@@ -86,12 +86,12 @@ py::tuple tuple_of(const std::vector<Cell>& cells) {
 Solver& ProcessSolver::get() {
   abandon_if_inherited();
   if (!solver_) solver_ = std::make_unique<Solver>(options_);
-  owner_ = getpid();
+  owner_ = platform::process_id();
   return *solver_;
 }
 
 void ProcessSolver::abandon_if_inherited() {
-  if (owner_ != getpid()) std::ignore = solver_.release();
+  if (owner_ != platform::process_id()) std::ignore = solver_.release();
 }
 
 void run_unlocked(const std::function<void()>& work) {
@@ -182,6 +182,14 @@ void bind_positions(py::module_& module) {
       .def("winning_cells", [](const Position& self) { return tuple_of(self.board.winning_cells()); })
       .def("marks", [](const Position& self) { return py::bytes(marks_of(self.board)); })
       .def("drawing", [](const Position& self) { return draw_board(self.board); })
+      .def(
+          "svg",
+          [](const Position& self, const std::vector<std::pair<int, int>>& ringed, std::string_view caption) {
+            std::vector<Cell> cells;
+            cells.reserve(ringed.size());
+            for (const auto& [column, row] : ringed) cells.push_back({column, row});
+            return board_svg(self.board, 1, cells, caption);
+          })
       .def("same_board",
            [](const Position& self, const Position& other) { return self.board == other.board; })
       .def("board_hash", [](const Position& self) { return self.board.hash(); });
@@ -198,4 +206,5 @@ PYBIND11_MODULE(_core, module) {
   bind_solver(module);
   bind_coach(module);
   bind_training(module);
+  bind_reports(module);
 }

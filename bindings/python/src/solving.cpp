@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bit>
 #include <future>
+#include <thread>
 
 #include "bindings.hpp"
 #include "connect4/batch.hpp"
@@ -41,18 +42,35 @@ py::object analyse(ProcessSolver& handle, const Position& position, bool weak, b
 
 /// One call of `solve_batch`. It touches no Python object once it runs.
 struct BatchJob {
-  /// Reads every row before any is solved, so that a bad one does not end hours of work.
-  std::vector<std::optional<Board>> read_rows(int threads, const Limits& limits) const {
-    std::vector<std::optional<Board>> boards(count);
+  BatchJob(const py::object& rows, const Notation& notation) {
+    Solver::require_support(notation.rules);
+    if (py::isinstance<py::bytes>(rows)) {
+      const auto marks = rows.cast<std::string_view>();
+      const auto cells = static_cast<std::size_t>(notation.rules.cells());
+      count = marks.size() / cells;
+      read_row = [=](std::size_t row) {
+        return position_from_marks(notation.rules, marks.substr(row * cells, cells)).board;
+      };
+    } else {
+      count = py::len(rows);
+      read_row = [notation, lists = rows.cast<std::vector<std::string>>()](std::size_t row) {
+        return parse_position(lists[row], notation).board;
+      };
+    }
+  }
+
+  /// Reads every row before any is solved, so that a bad one does not end hours of work. Those that can be
+  /// solved go to `keep`, from several threads.
+  void read_rows(int threads, const Limits& limits,
+                 const std::function<void(std::size_t, const Board&)>& keep) const {
     const auto read_part = [&](std::size_t begin, std::size_t end) {
       for (std::size_t row = begin; row < end && !*limits.stop; ++row) {
         try {
           const Board board = read_row(row);
           require_unfinished(board);
-          boards[row] = board;
+          keep(row, board);
         } catch (const InvalidInput& error) {
-          if (strict)
-            throw InvalidInput("positions[" + std::to_string(first_index + row) + "]: " + error.what());
+          if (strict) throw InvalidInput("positions[" + std::to_string(row) + "]: " + error.what());
         }
       }
     };
@@ -63,7 +81,6 @@ struct BatchJob {
     }
     read_part(0, std::min(count, share));
     for (std::future<void>& part : others) part.get();
-    return boards;
   }
 
   void store(std::size_t row, const Answer& answer) {
@@ -81,7 +98,8 @@ struct BatchJob {
   }
 
   void run(Solver& solver, const Limits& limits) {
-    const std::vector<std::optional<Board>> boards = read_rows(solver.threads(), limits);
+    std::vector<std::optional<Board>> boards(count);
+    read_rows(solver.threads(), limits, [&](std::size_t row, const Board& board) { boards[row] = board; });
     Batch batch(solver, query, limits);
     for (std::size_t row = 0; row < count && !*limits.stop; ++row) {
       if (boards[row]) batch.add(*boards[row], [this, row](const Answer& answer) { store(row, answer); });
@@ -91,7 +109,6 @@ struct BatchJob {
 
   std::size_t count = 0;
   std::function<Board(std::size_t row)> read_row;
-  std::size_t first_index = 0;
   bool strict = true;
   Query query;
   std::vector<std::int16_t> scores;
@@ -100,25 +117,9 @@ struct BatchJob {
 
 py::bytearray solve_batch(ProcessSolver& handle, const py::object& rows, const py::handle& python_rules,
                           int columns_from, bool all_columns, bool weak, Seconds timeout, bool strict,
-                          std::size_t first_index, const py::object& progress) {
-  const Notation notation = notation_of(rules_of(python_rules), columns_from);
-  const Rules& rules = notation.rules;
-  Solver::require_support(rules);
-  BatchJob job;
-  if (py::isinstance<py::bytes>(rows)) {
-    const auto marks = rows.cast<std::string_view>();
-    const auto cells = static_cast<std::size_t>(rules.cells());
-    job.count = marks.size() / cells;
-    job.read_row = [=](std::size_t row) {
-      return position_from_marks(rules, marks.substr(row * cells, cells)).board;
-    };
-  } else {
-    job.count = py::len(rows);
-    job.read_row = [notation, lists = rows.cast<std::vector<std::string>>()](std::size_t row) {
-      return parse_position(lists[row], notation).board;
-    };
-  }
-  job.first_index = first_index;
+                          const py::object& progress) {
+  const Rules rules = rules_of(python_rules);
+  BatchJob job(rows, notation_of(rules, columns_from));
   job.strict = strict;
   job.query = query_of(weak, all_columns, false);
   job.scores.assign(job.count * (all_columns ? move_slots(rules) : 1), kUnsolved);
@@ -131,6 +132,12 @@ py::bytearray solve_batch(ProcessSolver& handle, const py::object& rows, const p
       timeout, [&](const Limits& limits) { job.run(solver, limits); }, [&] { report(job.done); });
   report(job.count);
   return bytes_of(job.scores);
+}
+
+void check_batch(const py::object& rows, const py::handle& rules, int columns_from) {
+  const BatchJob job(rows, notation_of(rules_of(rules), columns_from));
+  const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  run_interruptibly({}, [&](const Limits& limits) { job.read_rows(threads, limits, [](auto&&...) {}); });
 }
 
 py::object choose(ProcessSolver& handle, const Position& position, std::string_view name,
@@ -160,12 +167,14 @@ void bind_solver(py::module_& module) {
   py::class_<Random>(module, "Random")
       .def(py::init<std::uint64_t>())
       .def("next_seed", [](const Random& self) { return std::bit_cast<std::uint64_t>(self); });
+  module.def("check_batch", check_batch);
   py::class_<ProcessSolver>(module, "Solver")
-      .def(py::init([](int threads, std::size_t memory_mb, bool book) {
+      .def(py::init([](int threads, std::size_t memory_mb, bool book, const std::string& book_file) {
         SolverOptions options;
         options.threads = threads;
         options.memory_mb = memory_mb;
         options.use_book = book;
+        if (!book_file.empty()) options.book = Book::load(book_file);
         return std::make_unique<ProcessSolver>(options);
       }))
       .def("threads", [](ProcessSolver& self) { return self.get().threads(); })

@@ -1,10 +1,13 @@
+#include <cmath>
 #include <cstring>
 #include <tuple>
 
 #include "bindings.hpp"
 #include "connect4/dataset.hpp"
 #include "connect4/environments.hpp"
+#include "connect4/grade.hpp"
 #include "connect4/rating.hpp"
+#include "train/kaggle_submission.hpp"
 
 namespace connect4::python {
 namespace {
@@ -29,10 +32,12 @@ struct Games {
     environments.searches() ? run_interruptibly({}, work) : run_unlocked([&] { work({}); });
   }
 
-  void reset(const std::vector<std::pair<std::size_t, std::optional<std::uint64_t>>>& wanted) {
+  void reset(
+      const std::vector<std::tuple<std::size_t, std::optional<std::uint64_t>, const Position*>>& wanted) {
     std::vector<Environments::Reset> resets;
     resets.reserve(wanted.size());
-    for (const auto& [index, seed] : wanted) resets.push_back({index, seed});
+    for (const auto& [index, seed, start] : wanted)
+      resets.push_back({index, seed, start != nullptr ? std::optional(start->board) : std::nullopt});
     run([&, &solver = handle.get()](const Limits& limits) { environments.reset(solver, resets, limits); });
   }
 
@@ -144,11 +149,7 @@ class DatasetTable {
   }
 
   void record(std::vector<ColumnScores> labels) {
-    for (ColumnScores& scores : labels) {
-      for (std::optional<int>& score : scores) {
-        if (score == kFull) score.reset();
-      }
-    }
+    for (ColumnScores& scores : labels) scores = without_full(scores);
     maker_.record(labels);
   }
 
@@ -205,6 +206,28 @@ py::dict rating_fields(const Rater& rater) {
                   "rows"_a = tuple_of(rating.games, row));
 }
 
+KaggleSubmission make_submission(const std::string& python, const std::string& file,
+                                 const py::function& start, Seconds timeout) {
+  const auto start_process = [start](const std::vector<std::string>& command) {
+    const auto bytes = [](const std::string& word) { return py::bytes(word); };
+    return [process = start(tuple_of(command, bytes))](const std::string& line, long long milliseconds) {
+      return process(line, milliseconds).cast<KaggleSubmission::Heard>();
+    };
+  };
+  std::optional<std::chrono::milliseconds> limit;
+  if (timeout) limit.emplace(std::llround(1000 * *timeout));
+  return {python, file, start_process, limit};
+}
+
+/// A column, or the name of a fault and its message.
+py::object submission_move(KaggleSubmission& submission, const Position& position) {
+  try {
+    return py::cast(submission.move(game_of(position)));
+  } catch (const AgentFault& fault) {
+    return py::make_tuple(to_string(fault.fault()), fault.what());
+  }
+}
+
 }  // namespace
 
 void bind_training(py::module_& module) {
@@ -213,6 +236,8 @@ void bind_training(py::module_& module) {
   py::class_<Games>(module, "Environments")
       .def(py::init(&make_games), py::keep_alive<1, 2>())
       .def("reset", &Games::reset)
+      .def("reseed",
+           [](Games& self, std::size_t index, std::uint64_t seed) { self.environments.reseed(index, seed); })
       .def("step", &Games::step)
       .def("observe", &Games::observe)
       .def("results", &Games::results)
@@ -228,6 +253,10 @@ void bind_training(py::module_& module) {
       .def("select", &DatasetTable::select)
       .def("record", &DatasetTable::record)
       .def("table", &DatasetTable::table);
+  py::class_<KaggleSubmission>(module, "Submission")
+      .def(py::init(&make_submission))
+      .def("move", submission_move)
+      .def("close", &KaggleSubmission::end_process);
   py::class_<Rater>(module, "Rater")
       .def(py::init([](ProcessSolver& handle, int games, std::uint64_t seed) {
              return std::make_unique<Rater>(handle.get(), RatingOptions{games, seed});

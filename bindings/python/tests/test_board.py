@@ -1,6 +1,8 @@
 import copy
 import pickle
 import random
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -72,10 +74,10 @@ def test_random_boards_survive_every_round_trip():
             assert (twin.moves, twin.rules) == (board.moves, rules)
 
 
-def test_a_notebook_gets_a_picture_of_each_disc():
+def test_a_notebook_gets_the_commands_picture_with_the_winning_line_ringed():
     picture = ElementTree.fromstring(Board("1212121")._repr_svg_())
-    circles = picture.findall("{*}circle")
-    assert len(circles) == 42
-    assert sum("stroke" in circle.attrib for circle in circles) == 4
-    words = [text.text for text in picture.findall("{*}text")]
-    assert (words.count("x"), words.count("o"), words[-1]) == (4, 3, "x wins")
+    assert sum(circle.get("r") == "26" for circle in picture.findall(".//{*}circle")) == 4
+    assert picture.findall("{*}text")[-1].text == "x wins"
+    discs = [line for line in Board("445")._repr_svg_().splitlines() if line.startswith("<g ")]
+    drawn = subprocess.check_output([sys.executable, "-m", "connect4", "picture", "445"], text=True)
+    assert len(discs) == 42 and set(discs) < set(drawn.splitlines())

@@ -55,16 +55,38 @@ def test_every_board_of_random_games_comes_back_from_either_players_view():
         # At the end of a game, the mask may belong to either player.
         assert connect4.from_pettingzoo({**waiting, "action_mask": np.ones(7)}) == boards[-1]
         cells = np.stack([board.cells for board in boards])
-        planes = [connect4.to_pettingzoo(board)["observation"] for board in boards]
-        assert np.array_equal(connect4.cells_from_pettingzoo(planes), cells)
+        views = [connect4.to_pettingzoo(board) for board in boards]
+        planes = [view["observation"] for view in views]
+        assert np.array_equal(connect4.cells_from_pettingzoo(views), cells)
+        assert np.array_equal(connect4.cells_from_pettingzoo(planes, "mover"), cells)
         tensors = [connect4.to_openspiel(board).ravel() for board in boards]
-        assert np.array_equal(connect4.cells_from_openspiel(tensors), cells)
+        assert np.array_equal(connect4.cells_from_openspiel(tensors, layout="absolute"), cells)
+
+
+def test_a_batch_with_the_waiting_sides_view_is_read_rightly_or_refused(solver):
+    mover = connect4.to_pettingzoo(Board("4152"))
+    planes = np.stack([mover["observation"], mover["observation"][..., ::-1]])
+    masks = np.stack([mover["action_mask"], np.zeros(7)])
+    score = solver.solve("4152").value
+    for told in ({"action_mask": masks}, {"observer": ["x", "o"]}):
+        assert solver.solve_batch(connect4.cells_from_pettingzoo(planes, **told)).tolist() == [score] * 2
+    with pytest.raises(InvalidInput, match=r"positions\[0\]: the discs do not tell x from o"):
+        connect4.cells_from_pettingzoo(planes)
+    with pytest.raises(InvalidInput, match="^the discs do not tell"):
+        connect4.from_pettingzoo(planes[1])
+    with pytest.raises(InvalidInput, match="not the view of 'x'"):
+        connect4.from_pettingzoo(connect4.to_pettingzoo(BOARD), "x")
+    # Here only one side can have begun.
+    stacked = connect4.to_pettingzoo(Board("4455"))["observation"]
+    assert connect4.from_pettingzoo(stacked) == connect4.from_pettingzoo(stacked[..., ::-1]) == Board("4455")
 
 
 def test_a_full_board_needs_its_observer():
     drawn = Board("126613431456475467333341527215612225546777")
     planes = connect4.to_pettingzoo(drawn)["observation"]
-    assert connect4.from_pettingzoo(planes) == connect4.from_pettingzoo(planes[..., ::-1], "o") == drawn
+    assert connect4.from_pettingzoo(planes, "x") == connect4.from_pettingzoo(planes[..., ::-1], "o") == drawn
+    with pytest.raises(InvalidInput, match="a full board needs the observer"):
+        connect4.from_pettingzoo(connect4.to_pettingzoo(drawn))
 
 
 @pytest.mark.parametrize(

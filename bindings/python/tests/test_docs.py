@@ -39,7 +39,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
     graph = {path.stem: imports(path) for path in (DOCS.parent / "bindings/python/connect4").glob("*.py")}
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("_drawing") < order.index("board") < order.index("results")
+    assert order.index("_checks") < order.index("board") < order.index("results")
 
 
 def test_the_training_guides_examples_give_what_it_says(tmp_path, monkeypatch):

@@ -36,7 +36,11 @@ def test_self_play_follows_the_rules_of_a_board():
 
 @pytest.mark.parametrize("side", ["x", "o"])
 def test_the_reward_is_the_agents_result_on_either_side(side):
-    env, chance, seen = VectorEnv(60, {"random": 3, "easy": 1}, side=side), np.random.default_rng(1), set()
+    env, chance, seen = (
+        VectorEnv(60, {"random": 3, "easy": 1}, seed=0, side=side),
+        np.random.default_rng(1),
+        set(),
+    )
     planes, info = env.reset()
     assert planes[..., 0].sum() == 0 and planes[..., 1].sum() == (60 if side == "o" else 0)
     for _ in range(25):
@@ -64,6 +68,42 @@ def test_exact_rewards_from_given_starts():
     assert env.step(np.arange(7))[1].tolist() == [-2, -2, -1, 0, -1, -2, -2]
 
 
+def test_exact_rewards_pay_for_winning_and_not_for_losing_fast():
+    def earned(agent, seed):
+        env = connect4.Env("beginner", seed, side="o", exact_rewards=True, rules=rules)
+        env.reset()
+        start, total, info = np.sign(connect4.Solver(memory_mb=1).solve(env.board).value), 0, {}
+        while "outcome" not in info:
+            _, reward, *_, info = env.step(agent(env.board))
+            total += reward
+        assert total == info["outcome"] - start
+        return total
+
+    rules = connect4.Rules(5, 4)
+    leftmost, perfect = (
+        sum(earned(agent, seed) for seed in range(10))
+        for agent in (lambda board: 0, connect4.Bot("perfect", seed=1))
+    )
+    assert leftmost < 0 < perfect
+
+
+def test_a_reset_starts_from_the_board_that_it_is_given_once():
+    env, board = connect4.Env("easy"), Board("4453")
+    for given in (board, "4453", board.cells, board.cells.ravel().tolist()):
+        planes, _ = env.reset(options={"board": given})
+        assert env.board == board and np.array_equal(planes, connect4.to_pettingzoo(board)["observation"])
+    env.reset()
+    assert env.board == Board()
+    games = VectorEnv(3, "self")
+    games.reset(options={"board": "44"})
+    games.reset(options={"board": ["1", "2", "3"], "reset_mask": [True, False, True]})
+    assert [games.board(index) for index in range(3)] == [Board("1"), Board("44"), Board("3")]
+    with pytest.raises(InvalidInput, match="2 boards for 3 games"):
+        games.reset(options={"board": ["1", "2"]})
+    with pytest.raises(InvalidInput, match=r"board\[0\]: the opponent would move first"):
+        connect4.Env("easy", side="o").reset(options={"board": "121212"})
+
+
 @pytest.mark.parametrize(
     "actions, error, words",
     [
@@ -75,7 +115,7 @@ def test_exact_rewards_from_given_starts():
     ],
 )
 def test_bad_actions_name_the_cause_and_change_no_game(actions, error, words):
-    env, twin = (VectorEnv(3, "easy", starts=["111111"]) for _ in range(2))
+    env, twin = (VectorEnv(3, "easy", 0, starts=["111111"]) for _ in range(2))
     env.reset(), twin.reset()
     with pytest.raises(error, match=words):
         env.step(actions)

@@ -1,7 +1,9 @@
+import json
 import os
 import pickle
 import re
 import signal
+import subprocess
 import sys
 import threading
 
@@ -55,6 +57,21 @@ def test_the_report_is_the_commands(command):
     ]
 
 
+def test_the_json_and_the_table_are_the_commands(command, tmp_path):
+    (tmp_path / "left.py").write_text("def agent(o, c): return 0")
+    agent, flags = f"kaggle:{tmp_path / 'left.py'}", "--size 5x4 --count 20 --worst 1".split()
+    report = grade(agent, **SMALL, worst=1)
+    ours, (theirs,) = json.loads(report.to_json()), command("grade", agent, *flags)
+    assert [row["column"] for row in ours.pop("rows")] == [row.column for row in report.rows]
+    (mistake,), (expected,) = ours.pop("worst"), theirs.pop("worst")
+    assert mistake["moves"] == expected["moves"] and list(mistake["review"]) == list(expected["review"])
+    assert (mistake["review"]["column"], expected["review"]["column"]) == (0, 1)
+    assert ours["illegal_moves"] > 0 and list(ours.items()) == list(theirs.items())[1:]
+    words = subprocess.check_output([sys.executable, "-m", "connect4", "grade", agent, *flags, "--plain"])
+    table = str(report).partition("\n\nThe ladder")[0]
+    assert " ".join(table.split()) in " ".join(words.decode().split())
+
+
 @pytest.mark.parametrize(
     "agent, observation",
     [
@@ -62,10 +79,15 @@ def test_the_report_is_the_commands(command):
         (lambda obs, config: take_the_win(connect4.from_kaggle(obs.board, config)), None),
         (connect4.kaggle_agent("hard"), None),
         (lambda obs: take_the_win(connect4.from_kaggle(obs["board"])), "kaggle"),
-        (lambda obs: take_the_win(connect4.from_pettingzoo(obs["observation"])), "pettingzoo"),
-        (lambda tensor: take_the_win(connect4.from_openspiel(tensor.ravel())), "openspiel"),
+        (lambda obs: take_the_win(connect4.from_pettingzoo(obs)), "pettingzoo"),
         (
-            lambda tensor: take_the_win(connect4.from_openspiel(tensor.tolist(), layout="egocentric")),
+            lambda tensor: take_the_win(connect4.from_openspiel(tensor.ravel(), layout="absolute")),
+            "openspiel",
+        ),
+        (
+            lambda tensor: take_the_win(
+                connect4.from_openspiel(tensor.tolist(), layout="egocentric", observer="mover")
+            ),
             "openspiel_egocentric",
         ),
     ],

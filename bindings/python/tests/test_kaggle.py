@@ -36,14 +36,15 @@ def test_the_arguments_have_all_of_kaggles_fields_as_keys_and_as_attributes():
     ):
         assert other == observation
         other.mark, other["step"] = 1, 5
-        assert (other["mark"], other.step, observation.mark) == (1, 5, 2)
+        assert (other["mark"], other.step, observation.mark) == (1, 1, 2)
 
 
 @pytest.mark.parametrize("options", [{}, {"timeout": None}, {"isolate": True}])
-@pytest.mark.parametrize("answer, words", [(np.int64(0), "numpy.int64"), (None, "plays column 0")])
-def test_an_answer_that_kaggle_treats_otherwise_is_graded_with_one_warning(answer, words, options):
-    hits, (warning,) = graded(lambda observation, configuration: answer, **options)
-    assert hits == 2 and words in warning
+def test_an_answer_is_judged_as_on_kaggle(options):
+    hits, (warning,) = graded(lambda observation, configuration: None, **options)
+    assert hits == 2 and "plays column 0" in warning
+    report = grade(lambda observation, configuration: np.int64(0), POSITIONS, ladder=False, **options)
+    assert report.illegal_moves == 2 and "numpy.int64" in report.faults[0].message
 
 
 def test_only_kaggle_agents_are_held_to_its_rules():
@@ -54,7 +55,7 @@ def test_only_kaggle_agents_are_held_to_its_rules():
     assert graded(lambda board: None) == (0, [])
 
 
-def test_a_signature_that_kaggle_miscounts_gets_a_warning():
+def test_a_signature_that_kaggle_miscounts_is_refused():
     class Agent:
         def __call__(self, observation):
             return 0
@@ -62,9 +63,10 @@ def test_a_signature_that_kaggle_miscounts_gets_a_warning():
         def act(self, observation, configuration):
             return 0
 
-    for agent in (Agent(), Agent().__call__, lambda *arguments: 0):
-        hits, (warning,) = graded(agent, observation="kaggle")
-        assert hits == 2 and "Kaggle would call" in warning
+    for agent in (Agent(), Agent().__call__):
+        with pytest.raises(TypeError, match="Kaggle would call this agent with 2"):
+            graded(agent, observation="kaggle")
+    assert graded(lambda *arguments: len(arguments), observation="kaggle") == (2, [])
     assert graded(Agent().act) == (2, [])
 
 
@@ -73,7 +75,7 @@ def test_a_signature_that_kaggle_miscounts_gets_a_warning():
 )
 def test_a_pace_that_would_use_up_kaggles_time_gets_a_warning(seconds, is_slow, monkeypatch):
     clock = itertools.accumulate([0, seconds[0], 0, seconds[1]])
-    monkeypatch.setattr(connect4._interview, "monotonic", lambda: next(clock))
+    monkeypatch.setattr(connect4._agents, "monotonic", lambda: next(clock))
     _, found = graded(lambda observation, configuration: 0)
     assert ["run out of time" in warning for warning in found] == [True] * is_slow
 

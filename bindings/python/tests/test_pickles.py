@@ -1,10 +1,11 @@
 import dataclasses
+import json
 import pickle
 from pathlib import Path
 
 import pytest
 
-from connect4 import Board, Bot, Rules, Solver, Unsupported, _pickling, results
+from connect4 import Board, Bot, Rules, Solver, Unsupported, _checks, results
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("version-1*.pickle"))
 
@@ -37,7 +38,16 @@ def test_version_1_still_opens(stored):
     assert next_moves(stored["bot"]) == next_moves(Bot("beginner", seed=1))
     puzzle = stored["puzzle"]
     assert puzzle.try_move(puzzle.solution[0]) == stored["feedback"]
-    assert "Illegal moves: 1." in str(stored["grade"])
+    assert "1 illegal move." in str(stored["grade"])
+    assert json.loads(stored["grade"].to_json())["illegal_moves"] == 1
+
+
+def test_version_2_still_opens():
+    sample = (Path(__file__).parent / "samples" / "version-2.pickle").read_bytes()
+    first, second = pickle.loads(sample), pickle.loads(sample)
+    assert next_moves(first["seeded"]) == next_moves(Bot("beginner", seed=1))
+    assert next_moves(first["unseeded"]) != next_moves(second["unseeded"])
+    assert first["board"] == Board("44", Rules(variant="misere"))
 
 
 def test_every_kind_of_result_has_a_sample_that_opens_whole(stored):
@@ -58,7 +68,7 @@ def test_everything_survives_every_protocol(stored, protocol):
 @pytest.mark.parametrize("original", [Bot("easy"), Solver(memory_mb=1)], ids=["bot", "solver"])
 def test_a_later_version_is_refused(original, monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(_pickling, "VERSION", _pickling.VERSION + 1)
+        later.setattr(_checks, "PICKLE_VERSION", _checks.PICKLE_VERSION + 1)
         pickled = pickle.dumps(original)
     with pytest.raises(Unsupported, match="needs a newer connect4"):
         pickle.loads(pickled)

@@ -1,12 +1,14 @@
+from pathlib import Path
+
 import pytest
 
 import connect4
 from connect4 import _submission
 
 
-def answers(tmp_path, source, positions=("111111",)):
-    (tmp_path / "submission.py").write_text(source)
-    report = connect4.grade(f"kaggle:{tmp_path / 'submission.py'}", positions, ladder=False)
+def answers(tmp_path, source, positions=("111111",), **options):
+    (tmp_path / "submission.py").write_text(source, "utf-8", "surrogateescape")
+    report = connect4.grade(f"kaggle:{tmp_path / 'submission.py'}", positions, ladder=False, **options)
     return [row.fault or row.column for row in report.rows]
 
 
@@ -25,6 +27,19 @@ CASES = [
     ("import numpy\ndef agent(o, c): return numpy.int64(3)", "illegal_move"),
     ("def agent(o, c): return True", "illegal_move"),
     ("def agent(o, c): return -1", "illegal_move"),
+    ("class Node:\n    def child(self) -> Node: ...\ndef agent(o, c): return 2", "crash"),
+    ("\ufeffdef agent(o, c): return 2", "crash"),
+    ("# coding: latin-1\n# \udce9\ndef agent(o, c): return 2", "crash"),
+    ("# coding: latin-1\ndef agent(o, c): return len('é')", 1),
+    (
+        "from dataclasses import dataclass\nfrom typing import ClassVar\n@dataclass\n"
+        "class A:\n    seen: ClassVar[list] = []\ndef agent(o, c): return 2",
+        2,
+    ),
+    ("import sys\nsys.stdout.reconfigure(encoding='utf-8')\ndef agent(o, c): return 2", "crash"),
+    ("def agent(o, c):\n    o['mark'] = 5\n    return o.mark", 1),
+    ("def agent(o, c): return len(c.__raw_path__) * 0 + 1", "crash"),
+    ("import connect4\ndef agent(o, c): return 2", "crash"),
 ]
 
 
@@ -38,6 +53,18 @@ def test_it_imports_its_neighbours_and_keeps_its_state_for_one_game(tmp_path):
     source = "from neighbour import FIRST\nturns = []\n"
     source += "def agent(o, c):\n    turns.append(0)\n    return FIRST + len(turns)"
     assert answers(tmp_path, source, ["77", "7731", "77"]) == [2, 3, 2]
+
+
+def test_its_own_connect4_is_found_and_the_current_folder_is_not(tmp_path, monkeypatch):
+    (tmp_path / "connect4.py").write_text("BEST = 5")
+    (tmp_path / "typing.py").write_text("raise SystemExit")
+    monkeypatch.setenv("PYTHONPATH", str(Path(connect4.__file__).parents[1]))
+    monkeypatch.chdir(tmp_path)
+    assert answers(tmp_path, "import connect4\ndef agent(o, c): return connect4.BEST") == [5]
+
+
+def test_a_timeout_applies_if_it_is_given(tmp_path):
+    assert answers(tmp_path, "import time\ndef agent(o, c): time.sleep(999)", timeout=0.1) == ["hang"]
 
 
 def test_a_process_that_dies_is_replaced(tmp_path):

@@ -62,7 +62,7 @@ def test_each_kind_of_failure_is_counted_apart():
     report = grade_text(replies.get, replies, drawing=lambda board: board.notation, ladder=False)
     assert (report.illegal_moves, report.unreadable, report.crashes) == (2, 1, 1)
     assert [row.fault for row in report.rows] == [None, "illegal_move", "illegal_move", "unreadable", "crash"]
-    assert "Unreadable: 1" in str(report) and json.loads(report.to_json())["rows"][3]["reply"] == "pass"
+    assert "1 unreadable reply" in str(report) and json.loads(report.to_json())["rows"][3]["reply"] == "pass"
 
 
 def test_calls_run_at_once():
@@ -81,9 +81,25 @@ def test_a_run_goes_on_from_a_log_of_version_1_that_a_kill_cut(tmp_path, resave)
             ["44", "45"],
             drawing=lambda board: board.notation,
             log=log,
+            model="unnamed",
             ladder=False,
         )
         assert [row.column for row in report.rows] == [3, 0] and asked == ["45"]
+
+
+def test_another_model_never_gets_a_logs_replies(tmp_path):
+    def column(answer, **options):
+        options.update(drawing=lambda board: board.notation, log=tmp_path / "log", ladder=False)
+        return grade_text(lambda prompt: answer, ["44"], **options).rows[0].column + 1
+
+    assert column("1") == 1
+    with pytest.raises(InvalidInput, match="Pass model='unnamed' if they are this model's"):
+        column("2")
+    assert [column("2", model="b"), column("7", model="b"), column("7", model="unnamed")] == [2, 2, 1]
+    (tmp_path / "log").write_bytes(SAMPLE.read_bytes())
+    assert [column("2", model="b"), column("7", model="unnamed")] == [2, 4]
+    (tmp_path / "log").write_bytes(SAMPLE.with_name("version-2.log.jsonl").read_bytes())
+    assert [column("7", model="small"), column("7", model="large")] == [4, 3]
 
 
 def test_another_file_is_not_taken_for_a_log(tmp_path):

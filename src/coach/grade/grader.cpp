@@ -145,9 +145,8 @@ class Grader::State {
 
   void record_fault(GradedFault fault) {
     last_.fault = fault.fault;
-    std::uint64_t& tally = fault.fault == Fault::crash  ? grade_.crashes
-                           : fault.fault == Fault::hang ? grade_.hangs
-                                                        : grade_.illegal_moves;
+    const std::array tallies{&grade_.crashes, &grade_.hangs, &grade_.illegal_moves, &grade_.unreadable};
+    std::uint64_t& tally = *tallies.at(static_cast<std::size_t>(fault.fault));
     if (++tally <= kExamplesOfEachFault) grade_.faults.push_back(std::move(fault));
   }
 

@@ -2,10 +2,9 @@
 
 #include <string>
 
-#include "connect4/notation.hpp"
-#include "connect4/solver.hpp"
+#include "connect4/dataset.hpp"
 
-namespace connect4::cli {
+namespace connect4 {
 
 /// One answer of `solve`, and the four ways to write it. None ends with a newline.
 struct SolvedPosition {
@@ -26,4 +25,17 @@ struct SolvedPosition {
 
 std::string csv_header(const Query& query, const Notation& notation);
 
-}  // namespace connect4::cli
+/// Writes a data set's rows as `solve` writes the scores of all columns.
+struct DatasetWriter {
+  enum class Format : std::uint8_t { text, csv, json };
+
+  Format format = Format::text;
+  bool has_splits = false;
+  int first_column = 1;
+  std::size_t written = 0;
+
+  /// The next row's line, ended, and after the header if there is one to write.
+  std::string lines(const DatasetRow& row);
+};
+
+}  // namespace connect4

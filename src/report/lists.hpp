@@ -7,7 +7,7 @@
 #include "connect4/action.hpp"
 
 /// Lists for people.
-namespace connect4::cli {
+namespace connect4 {
 
 template <class Items, class Format>
 std::string joined(const Items& items, std::string_view separator, Format format) {
@@ -26,4 +26,4 @@ inline std::string column_list(const std::vector<int>& columns, int first_column
   return joined(columns, separator, [=](int column) { return move_word(column, first_column); });
 }
 
-}  // namespace connect4::cli
+}  // namespace connect4

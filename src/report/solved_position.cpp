@@ -1,15 +1,13 @@
-#include "cli/output/solve_output.hpp"
-
-#include <fmt/core.h>
+#include "report/solved_position.hpp"
 
 #include <algorithm>
 
-#include "cli/output/lists.hpp"
 #include "connect4/describe.hpp"
 #include "formats/text.hpp"
 #include "json/result_json.hpp"
+#include "report/lists.hpp"
 
-namespace connect4::cli {
+namespace connect4 {
 namespace {
 
 bool is_weak(const SolvedPosition& solved) { return solved.query.precision == Precision::outcome; }
@@ -30,7 +28,7 @@ Score reported(const SolvedPosition& solved, const Score& score) {
 std::string in_words(const SolvedPosition& solved, const Score& score) {
   std::string words = describe(score, solved.position.board.to_move());
   if (!is_weak(solved) && !score.is_exact())
-    words += fmt::format(" (score from {} to {})", score.lower(), score.upper());
+    words += " (score from " + std::to_string(score.lower()) + " to " + std::to_string(score.upper()) + ")";
   return words;
 }
 
@@ -40,9 +38,10 @@ std::vector<int> listed_moves(const Query& query, const Rules& rules) {
 }
 
 /// "Column 4", "Pop 4" or "Draw", with the number `digits` wide.
-std::string label_of(Action action, int first_column, int digits) {
+std::string label_of(Action action, int first_column, std::size_t digits) {
   if (action == Action::draw()) return "Draw";
-  return fmt::format("{} {:>{}}", action.is_drop() ? "Column" : "Pop", action.column + first_column, digits);
+  const std::string number = std::to_string(action.column + first_column);
+  return (action.is_drop() ? "Column " : "Pop ") + std::string(number.size() < digits ? 1 : 0, ' ') + number;
 }
 
 }  // namespace
@@ -81,10 +80,11 @@ std::string SolvedPosition::as_csv(std::size_t input_line) const {
   const Score score = reported(*this, answer.score);
   const std::optional<Outcome> outcome = score.outcome();
   const std::optional<int> plies = is_weak(*this) ? std::nullopt : score.plies();
-  std::string row = fmt::format("{},{},{},{},{},{}", input_line,
-                                position.moves.empty() ? "start" : column_list(position.moves, first_column),
-                                symbol(position.board.to_move()), format_score(score),
-                                outcome ? to_string(*outcome) : "", plies ? std::to_string(*plies) : "");
+  std::string row = std::to_string(input_line) + ',' +
+                    (position.moves.empty() ? "start" : column_list(position.moves, first_column)) + ',' +
+                    symbol(position.board.to_move()) + ',' + format_score(score) + ',' +
+                    std::string(outcome ? to_string(*outcome) : "") + ',' +
+                    (plies ? std::to_string(*plies) : "");
   for (const int move : listed_moves(query, position.board.rules())) {
     const std::optional<Score>& column = answer.columns[move];
     row += ',' + (column ? format_score(reported(*this, *column)) : "");
@@ -96,19 +96,35 @@ std::string SolvedPosition::as_csv(std::size_t input_line) const {
 std::string SolvedPosition::as_words() const {
   const Board& board = position.board;
   std::string text = draw_board(board) + draw_column_numbers(board.rules(), first_column);
-  text += fmt::format("{}: {} to move. {}: {}.", moves_of(*this), symbol(board.to_move()),
-                      answer.complete ? "With perfect play" : "Stopped early; proved so far",
-                      in_words(*this, answer.score));
+  text += moves_of(*this) + ": " + symbol(board.to_move()) + " to move. " +
+          (answer.complete ? "With perfect play: " : "Stopped early; proved so far: ") +
+          in_words(*this, answer.score) + '.';
   for (const int move : listed_moves(query, board.rules())) {
     const std::optional<Score>& score = answer.columns[move];
     if (!score && !Action::of(move).is_drop()) continue;
     const bool is_best = std::find(answer.best.begin(), answer.best.end(), move) != answer.best.end();
-    text += fmt::format("\n  {}: {}{}",
-                        label_of(Action::of(move), first_column, notation_of(*this).needs_commas() ? 2 : 1),
-                        score ? in_words(*this, *score) : "full", is_best ? "  <- best" : "");
+    text += "\n  " + label_of(Action::of(move), first_column, notation_of(*this).needs_commas() ? 2 : 1) +
+            ": " + (score ? in_words(*this, *score) : "full") + (is_best ? "  <- best" : "");
   }
   if (!answer.line.empty()) text += "\nBest line: " + column_list(answer.line, first_column);
   return text;
 }
 
-}  // namespace connect4::cli
+std::string DatasetWriter::lines(const DatasetRow& row) {
+  Query query;
+  query.all_columns = true;
+  const Answer answer = row.answer();
+  const SolvedPosition solved{row.position, answer, query, first_column};
+  const std::string split(to_string(row.split));
+  if (format == Format::text) return solved.as_line() + (has_splits ? " split=" + split : "") + '\n';
+  if (format == Format::json) {
+    Json json = json_of(row.position, query, answer, JsonStyle::of_command(first_column));
+    if (has_splits) json["split"] = split;
+    return json_text(json) + '\n';
+  }
+  std::string text =
+      ++written > 1 ? "" : csv_header(query, notation_of(solved)) + (has_splits ? ",split\n" : "\n");
+  return text + solved.as_csv(written) + (has_splits ? ',' + split : "") + '\n';
+}
+
+}  // namespace connect4
