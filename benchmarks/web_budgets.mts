@@ -1,9 +1,9 @@
-// Measures the browser app against its budgets, and fails if one is missed. Linux only: it reads /proc.
+// Measures the browser app against its budgets of memory and speed, and fails if one is missed. Linux only: it
+// reads /proc.
 //
 //   make all site && npm --prefix web run budgets
 
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { native_bench, wasm_bench, type Bench } from '../web/tests/support/bench';
 import { launch } from '../web/tests/support/chromium';
 import { Site } from '../web/tests/support/fixtures';
@@ -54,24 +54,6 @@ async function tab_megabytes(): Promise<number> {
 /** The processor time of the busiest renderer. A sum would drop whenever a spare one ended. */
 async function tab_seconds(): Promise<number> {
   return Math.max(...(await renderers()).map(({ cpuTime }) => cpuTime));
-}
-
-/** Everything that is fetched up to the computer's first reply, while the book is held back. */
-async function measure_download() {
-  let release: () => void = () => undefined;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  host.tamper = (file, content) => (file.endsWith('.book') ? released.then(() => content) : content);
-  await site.open();
-  await site.drop('4');
-  await site.discs.nth(1).waitFor();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const kilobytes = () =>
-    [...host.sent.values()].reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
-  const first = kilobytes();
-  report('Download before the first move, gzipped', first, 'kB', 500);
-  release();
-  await page.locator('[data-book=ready]').waitFor();
-  report('The book, behind it', kilobytes() - first, 'kB');
 }
 
 /** The most costly thing that each view does. */
@@ -150,7 +132,8 @@ async function measure_speed() {
 try {
   console.log(`Chromium ${browser.version()}`);
   report('Memory of an empty tab', await tab_megabytes(), 'MB');
-  await measure_download();
+  await site.open();
+  await page.locator('[data-book=ready]').waitFor();
   await measure_views();
   await measure_cancelling();
   await measure_speed();

@@ -1,4 +1,4 @@
-# The library as a WebAssembly module. Configure this folder with emcmake; `make site` does.
+# The library as two WebAssembly modules. Configure this folder with emcmake; `make site` does.
 cmake_minimum_required(VERSION 3.22)
 project(connect4_wasm LANGUAGES CXX)
 
@@ -28,16 +28,26 @@ compile_for_size(rules action error message opening players rules)
 compile_for_size(solver book/book request solver tables thread_pool variants/popout variants/popout_hold)
 compile_for_size(bots fair_opening level_results oracle perfect survey)
 
-# connect4.mjs and connect4.wasm. The page and its worker each run a copy, so what they share is fetched once.
-add_executable(module bridge.cpp game_text.cpp learning.cpp learning_requests.cpp page_requests.cpp
-                      search_requests.cpp)
-connect4_set_options(module)
-# The linter needs a command for each of these files, so they are not batched.
-set_target_properties(module PROPERTIES OUTPUT_NAME connect4 SUFFIX .mjs POSITION_INDEPENDENT_CODE OFF UNITY_BUILD OFF)
-target_compile_options(module PRIVATE -Oz -flto)
-target_link_libraries(module PRIVATE connect4::connect4 nlohmann_json::nlohmann_json)
-target_link_options(module PRIVATE
-  -O2 -flto -msimd128 -fwasm-exceptions --no-entry
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_RUNTIME_METHODS=UTF8ToString
-  -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=128MB)
+function(set_module_options target)
+  connect4_set_options(${target})
+  # The linter needs a command for each of these files, so they are not batched.
+  set_target_properties(${target} PROPERTIES SUFFIX .mjs POSITION_INDEPENDENT_CODE OFF UNITY_BUILD OFF)
+  target_compile_options(${target} PRIVATE -Oz -flto)
+  target_link_libraries(${target} PRIVATE connect4::connect4 nlohmann_json::nlohmann_json)
+endfunction()
+add_library(bridge OBJECT bridge.cpp learning.cpp)
+set_module_options(bridge)
+
+# Each is NAME.mjs and NAME.wasm. `page` is all that a first game needs; `search`, with the solver and the
+# coach, loads behind it.
+add_executable(page game_text.cpp learning_requests.cpp page_requests.cpp)
+add_executable(search search_requests.cpp)
+foreach(module IN ITEMS page search)
+  set_module_options(${module})
+  target_link_libraries(${module} PRIVATE bridge)
+  target_link_options(${module} PRIVATE
+    -O2 -flto -msimd128 -fwasm-exceptions --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_RUNTIME_METHODS=UTF8ToString
+    -sTOTAL_STACK=1MB -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=128MB)
+endforeach()

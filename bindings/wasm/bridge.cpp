@@ -2,10 +2,16 @@
 
 #include <emscripten.h>
 
+#include <atomic>
 #include <new>
 #include <string>
 #include <utility>
 #include <vector>
+
+// clang-format off
+EM_JS(int, page_wants_stop, (), { return Module["should_stop"](); });
+EM_JS(void, send_to_page, (const char* json), { Module["on_partial"](JSON.parse(UTF8ToString(json))); });
+// clang-format on
 
 namespace connect4::wasm {
 
@@ -29,6 +35,10 @@ Opening opening_of(const Request& game) {
           side_of(fields.at("taken"))};
 }
 
+Level level_of(const Request& object) {
+  return known(parse_level(object.at("level").get<std::string>()), "level");
+}
+
 Difficulty difficulty_of(const Request& object) {
   return known(parse_difficulty(object.at("difficulty").get<std::string>()), "difficulty");
 }
@@ -46,14 +56,13 @@ constexpr Phrase<> kOutOfMemory{"out_of_memory", "there is not enough memory"};
 
 std::string input;
 std::string output;
+std::atomic<bool> stop;
 
 Json reply_to(std::string_view text, std::string_view bytes) {
   const auto refusal = [](const Message& why) { return json_of_error(why, JsonStyle::of_page()); };
   try {
     const Request request = Request::parse(text);
-    const std::string op = request.at("op");
-    std::optional<Json> result = serve_page(op, request, bytes);
-    return {{"result", result ? std::move(*result) : serve_search(op, request, bytes)}};
+    return {{"result", serve(request.at("op"), request, bytes)}};
   } catch (const Error& error) {
     return refusal(error.message());
   } catch (const std::bad_alloc&) {
@@ -64,6 +73,20 @@ Json reply_to(std::string_view text, std::string_view bytes) {
 }
 
 }  // namespace
+
+Limits until_stopped() {
+  stop = false;
+  Limits limits;
+  limits.stop = &stop;
+  limits.on_progress = [](const Progress&) {
+    if (page_wants_stop() != 0) stop = true;
+  };
+  return limits;
+}
+
+bool was_stopped() { return stop; }
+
+void send_partial(const Json& partial) { send_to_page(json_text(partial).c_str()); }
 
 /// Room for the next request, followed by its bytes; null if there is not that much.
 extern "C" EMSCRIPTEN_KEEPALIVE char* connect4_reserve(std::size_t size) {

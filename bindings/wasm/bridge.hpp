@@ -8,16 +8,19 @@
 #include "connect4/error.hpp"
 #include "json/result_json.hpp"
 
-// The module takes one JSON request, {"op": ...}, with some raw bytes beside it. The reply has a "result", or
+// A module takes one JSON request, {"op": ...}, with some raw bytes beside it. The reply has a "result", or
 // an "error" and its "id". web/src/engine/protocol.ts gives the shapes. Columns and rows count from 0.
 namespace connect4::wasm {
 
 using Request = nlohmann::json;
 
-// What these throw becomes the reply's error.
-/// Empty for a request that is not one of the page's own.
-std::optional<Json> serve_page(const std::string& op, const Request& request, std::string_view bytes);
-Json serve_search(const std::string& op, const Request& request, std::string_view bytes);
+/// Each module has its own. What it throws becomes the reply's error.
+Json serve(const std::string& op, const Request& request, std::string_view bytes);
+
+/// For a search in the worker, which the page can stop.
+Limits until_stopped();
+bool was_stopped();
+void send_partial(const Json& partial);
 
 /// A result as the page takes it.
 template <class... Parts>
@@ -37,6 +40,7 @@ Rules rules_of(const Request& line);
 Game game_of(const Request& line);
 std::optional<Player> side_of(const Request& side);
 Opening opening_of(const Request& game);
+Level level_of(const Request& object);
 Difficulty difficulty_of(const Request& object);
 Puzzle puzzle_of(const Request& puzzle);
 

@@ -4,6 +4,7 @@
 
 #include "connect4/position_reader.hpp"
 #include "formats/text.hpp"
+#include "link/link.hpp"
 
 namespace connect4::wasm {
 namespace {
@@ -11,18 +12,22 @@ namespace {
 constexpr std::size_t kMaxNameCharacters = 60;
 
 constexpr Phrase<std::string> kNoLevel{"no_level", "there is no level called '{0}'"};
-constexpr Phrase<std::string> kNoLength{"no_length", "'{0}' is not the length of a line"};
 constexpr Phrase<std::string, Player> kSeatTaken{"seat_taken",
                                                  "This page has no '{0}', so a person plays {1}."};
 
 bool can_play(const Seat& seat) { return seat.kind == Seat::Kind::person || parse_level(to_string(seat)); }
 
 Seat seat_of(const Request& players, const std::string& side) {
-  const std::string text = lower_case(trimmed(players.at(side).get<std::string>()));
-  Seat seat = parse_seat(text);
-  if (!can_play(seat)) throw InvalidInput(kNoLevel(printable(text, 20)));
+  Seat seat = parse_seat(lower_case(trimmed(players.at(side).get<std::string>())));
   seat.name = printable(trimmed(players.value(side + "_name", "")), kMaxNameCharacters);
   return seat;
+}
+
+const Players& playable(const Players& players) {
+  for (const Player side : {Player::x, Player::o}) {
+    if (!can_play(players[side])) throw InvalidInput(kNoLevel(printable(to_string(players[side]), 20)));
+  }
+  return players;
 }
 
 Json reading(const SavedGame& saved, const Message& note, bool order_known) {
@@ -46,7 +51,9 @@ Json read_saved_game(std::string_view bytes) {
 
 }  // namespace
 
-Players players_of(const Request& players) { return {seat_of(players, "x"), seat_of(players, "o")}; }
+Players players_of(const Request& players) {
+  return playable({seat_of(players, "x"), seat_of(players, "o")});
+}
 
 Game game_with_ending(const Request& request) {
   Game game = game_of(request);
@@ -59,18 +66,37 @@ Game game_with_ending(const Request& request) {
   return game;
 }
 
-Json read_fields(const Request& fields) {
-  const std::string connect = fields.at("connect");
-  const std::optional<int> length = parse_int(trimmed(connect));
-  if (!length) throw InvalidInput(kNoLength(printable(connect, 20)));
-  const Rules rules =
-      parse_rules(fields.at("size").get<std::string>(), *length, fields.value("variant", "standard"));
-  SavedGame saved;
-  saved.game = parse_game(fields.at("moves").get<std::string>(), {rules});
-  saved.players = players_of(fields);
-  saved.opening = opening_of(fields);
-  saved.opening.check(saved.game);
-  return for_page(saved);
+Json read_link(const std::string& text, const Rules& rules) {
+  const std::optional<Link> link = find_link(text, rules);
+  if (!link) return {};
+  Json json{{"view", link->view}};
+  if (!link->live.empty()) json["live"] = link->live;
+  if (link->ply) json["ply"] = *link->ply;
+  if (link->cells) json["cells"] = *link->cells;
+  for (const auto& [name, value] : link->choice)
+    json["puzzle"][name] = Link::is_number(name) ? Json(std::stoll(value)) : Json(value);
+  if (!link->game) return json;
+  playable(link->game->players);
+  json["game"] = for_page(*link->game);
+  if (link->made_up > 0) json["game"]["made_up"] = link->made_up;
+  return json;
+}
+
+Json write_link(const Request& fields) {
+  Link link{.live = fields.value("live", ""), .view = fields.at("view")};
+  if (fields.contains("ply")) link.ply = fields.at("ply").get<std::size_t>();
+  if (fields.contains("cells")) link.cells = fields.at("cells").get<std::string>();
+  const Request choice = fields.value("puzzle", Request::object());
+  for (auto field = choice.begin(); field != choice.end(); ++field)
+    link.choice[field.key()] =
+        field->is_string() ? field->get<std::string>() : std::to_string(field->get<long long>());
+  if (fields.contains("game")) {
+    const Request& game = fields.at("game");
+    const Request& players = game.at("players");
+    link.game = {game_of(game), {seat_of(players, "x"), seat_of(players, "o")}, {}, 0, {}, opening_of(game)};
+    link.made_up = game.value("made_up", link.made_up);
+  }
+  return format_link(link);
 }
 
 Json read_text(std::string_view bytes, const Rules& rules) {

@@ -16,8 +16,9 @@ Players players_of(const Request& players);
 /// With the result that its board does not show, such as a resignation.
 Game game_with_ending(const Request& request);
 
-/// A game whose parts are all text, as in a link.
-Json read_fields(const Request& fields);
+/// Null if the text has no link. `rules` are for another site's.
+Json read_link(const std::string& text, const Rules& rules);
+Json write_link(const Request& fields);
 
 /// A saved game, or one game or board in any form that the library reads. `rules` are for a text without any.
 Json read_text(std::string_view bytes, const Rules& rules);

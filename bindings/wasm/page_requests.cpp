@@ -1,8 +1,10 @@
-// The requests of the page's own thread: rules, formats, and the flows of a game and a puzzle. None searches.
+// The requests of the page's own thread: rules, formats, and the flows of a game and a puzzle. The worker
+// runs a copy for the levels that need no solver, until the other module has come.
 
 #include <string>
 #include <vector>
 
+#include "bots/choice.hpp"
 #include "bridge.hpp"
 #include "game_text.hpp"
 #include "learn/openings.hpp"
@@ -76,6 +78,12 @@ Json threats_in_words(const Board& board) {
   return Json{{"text", style.words(threats)}, {"definitions", style.definitions(threats)}};
 }
 
+Json move_without_solver(const Game& game, const Request& request) {
+  Random random(request.at("seed").get<std::uint64_t>());
+  const Choice choice = bots::choose_without_solver(game.board(), level_of(request), random, until_stopped());
+  return was_stopped() ? Json() : for_page(Position{game.board(), game.moves()}, level_of(request), choice);
+}
+
 /// False if `op` is no step of a game.
 bool step_game(const std::string& op, const Request& request) {
   if (op == "restart") {
@@ -96,19 +104,21 @@ bool step_game(const std::string& op, const Request& request) {
 
 }  // namespace
 
-std::optional<Json> serve_page(const std::string& op, const Request& request, std::string_view bytes) {
+Json serve(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "catalogue") return catalogue();
   if (op == "position") return for_page(game_of(request));
   if (op == "threats") return threats_in_words(game_of(request).board());
   if (op == "objection")
     return JsonStyle::of_page().words(opening_of(request).objection(game_of(request), request.at("column")));
-  if (op == "read_fields") return read_fields(request);
+  if (op == "read_link") return read_link(request.at("text"), rules_of(request));
+  if (op == "write_link") return write_link(request);
+  if (op == "move") return move_without_solver(game_of(request), request);
   if (op == "read_text") return read_text(bytes, rules_of(request));
   if (op == "write_game") return write_game(request);
   if (op == "results") return results(request.at("games"));
   if (std::optional<Json> result = serve_learning(op, request, bytes)) return *result;
   if (step_game(op, request)) return for_page(session);
-  return std::nullopt;
+  throw Unsupported("unknown request: " + op);
 }
 
 }  // namespace connect4::wasm

@@ -1,23 +1,17 @@
 // The requests of the worker: the levels, the coach and the solver. A request that is stopped returns null.
 
-#include <emscripten.h>
-
-#include <atomic>
+#include <algorithm>
 #include <memory>
 #include <string>
 
 #include "bridge.hpp"
+#include "coach/plan/walk.hpp"
 #include "connect4/book.hpp"
 #include "connect4/bots.hpp"
 #include "formats/text.hpp"
 #include "learn/picture.hpp"
 #include "learning.hpp"
 #include "solver/bench.hpp"
-
-// clang-format off
-EM_JS(int, page_wants_stop, (), { return Module["should_stop"](); });
-EM_JS(void, send_to_page, (const char* json), { Module["on_partial"](JSON.parse(UTF8ToString(json))); });
-// clang-format on
 
 namespace connect4::wasm {
 namespace {
@@ -30,7 +24,6 @@ constexpr std::uint64_t kReviewNodesWithoutBook = 4 * kNodesWithoutBook;
 
 std::shared_ptr<const Book> book;
 std::optional<Solver> shared_solver;
-std::atomic<bool> stop;
 
 Solver& solver() {
   if (shared_solver) return *shared_solver;
@@ -41,23 +34,11 @@ Solver& solver() {
   return shared_solver.emplace(options);
 }
 
-Limits until_stopped() {
-  stop = false;
-  Limits limits;
-  limits.stop = &stop;
-  limits.on_progress = [](const Progress&) {
-    if (page_wants_stop() != 0) stop = true;
-  };
-  return limits;
-}
-
 Limits limits_for(const Rules& rules, std::uint64_t nodes_without_book = kNodesWithoutBook) {
   Limits limits = until_stopped();
   if (!book || book->rules() != rules) limits.nodes = nodes_without_book;
   return limits;
 }
-
-void send_partial(const Json& partial) { send_to_page(json_text(partial).c_str()); }
 
 /// Null for a request that was stopped.
 template <class Answer, class... More>
@@ -67,13 +48,13 @@ Json unless_stopped(const std::optional<Answer>& answer, const More&... more) {
 
 Json find_move(const Game& game, const Request& request) {
   const Board& board = game.board();
-  const Level level = known(parse_level(request.at("level").get<std::string>()), "level");
+  const Level level = level_of(request);
   Random random(request.at("seed").get<std::uint64_t>());
   const Limits limits = limits_for(board.rules());
   // Under a node limit a level brings its own table. A module's memory never shrinks, so ours makes room.
   if (limits.nodes) shared_solver.reset();
   const Choice choice = choose_move(board, opening_of(request), level, solver(), random, limits);
-  return stop ? Json() : for_page(Position{board, game.moves()}, level, choice);
+  return was_stopped() ? Json() : for_page(Position{board, game.moves()}, level, choice);
 }
 
 Json deal_card(const Request& request) {
@@ -115,32 +96,41 @@ Json find_hint(const Board& board, const Request& request) {
   return unless_stopped(hint(solver(), board, limits));
 }
 
-Plan plan_of(const Board& board, const Request& json) {
-  const auto cell_of = [](const Request& cell) { return Cell{cell.at("column"), cell.at("row")}; };
-  Plan plan;
-  plan.board = board;
-  plan.winner = known(side_of(json.at("winner")), "side");
-  json.at("lead_up").get_to(plan.lead_up);
-  for (const Request& pair : json.at("pairs"))
-    plan.replies.push_back({cell_of(pair.at("played")), cell_of(pair.at("answer"))});
-  return plan;
-}
+/// Explains a position, and goes through its plan: along the columns `played`, and then to any `step`.
+Json walk_plan(const Game& game, const Request& request) {
+  static std::optional<Explanation> explanation;
+  static std::optional<PlanWalk> walk;
+  if (!explanation || !explanation->plan || explanation->plan->board != game.board()) {
+    explanation = explain(solver(), game.board(), limits_for(game.rules()));
+    if (!explanation) return {};
+    if (explanation->plan) walk.emplace(*explanation->plan);
+  }
+  const Json explained{{"explanation", for_page(Position{game.board(), game.moves()}, *explanation)}};
+  if (!explanation->plan) return explained;
 
-/// The winner's next move in a plan: its answer to a column, or else the first of the lead-up.
-Json follow_plan(const Board& board, const Request& request) {
-  constexpr Phrase<> kTooCostly{"defence_too_costly", "That defence is too costly to solve here."};
-  const Plan plan = plan_of(board, request.at("plan"));
-  if (!request.contains("column"))
-    return for_page(Rebuttal{Board(board).drop(plan.lead_up.at(0)), from_losers_turn(plan), {}});
-  const std::optional<Rebuttal> rebuttal =
-      rebut(solver(), plan, request.at("column"), limits_for(board.rules()));
-  if (!rebuttal && !stop) throw Unsupported(kTooCostly());
-  return unless_stopped(rebuttal);
+  // The walk is elsewhere if the page has dropped an answer, or the worker is new.
+  const std::vector<int> wanted = request.at("played");
+  const auto is_on_the_way = [&](const std::vector<int>& played) {
+    return played.size() <= wanted.size() && std::equal(played.begin(), played.end(), wanted.begin());
+  };
+  while (!is_on_the_way(walk->played())) walk->go_to(walk->step() - 1);
+  while (walk->stop().plan && walk->played().size() < wanted.size()) {
+    if (!walk->takes_defence()) {
+      walk->go_to(walk->step() + 1);
+      continue;
+    }
+    const int column = wanted[walk->played().size()];
+    const auto rebuttal = rebut(solver(), *walk->stop().plan, column, limits_for(game.rules()));
+    if (was_stopped()) return {};
+    walk->defend(column, rebuttal);
+  }
+  walk->go_to(request.value("step", walk->step()));
+  return merged(explained, {{"walk", for_page(*walk)}});
 }
 
 }  // namespace
 
-Json serve_search(const std::string& op, const Request& request, std::string_view bytes) {
+Json serve(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "book") {
     book = Book::from_bytes({bytes.begin(), bytes.end()});
     shared_solver.reset();
@@ -163,11 +153,7 @@ Json serve_search(const std::string& op, const Request& request, std::string_vie
   if (op == "review") return review_game(game, request);
   if (op == "review_move")
     return unless_stopped(review_move(solver(), board, request.at("column"), limits_for(game.rules())));
-  if (op == "explain") {
-    const std::optional<Explanation> found = explain(solver(), board, limits_for(game.rules()));
-    return found ? for_page(Position{board, game.moves()}, *found) : Json();
-  }
-  if (op == "follow_plan") return follow_plan(board, request);
+  if (op == "explain") return walk_plan(game, request);
   if (op == "try_card")
     return unless_stopped(
         try_card_move(solver(), card_in(request.at("card")), board, request.at("column"), until_stopped()));

@@ -35,7 +35,27 @@ bool stacks_in_centre(const Board& board, const bots::LevelRow& row, Random& ran
   return is_stack && row.centre_habit > 0 && random.below(100) < row.centre_habit;
 }
 
-Choice decide(const Board& board, Level level, Solver& solver, Random& random, solver::Budget& budget,
+/// The move of a level that asks the solver here; empty for any other.
+std::optional<Choice> solved_choice(const Board& board, Level level, Solver& solver, Random& random,
+                                    solver::Budget& budget) {
+  const bots::LevelRow& row = bots::row_of(level);
+  if (level == Level::perfect) {
+    bots::Oracle oracle(solver, budget, board);
+    Choice choice = (board.rules().has_usual_tactics() ? bots::play_perfectly : bots::play_variant_perfectly)(
+        board, row.style, oracle, random);
+    choice.complete = !oracle.interrupted();
+    return choice;
+  }
+  if (board.rules() != Rules() || board.to_move() != Player::x || board.discs() >= row.opening_discs)
+    return std::nullopt;
+  bots::Oracle oracle(solver, budget, board);
+  const int column = bots::play_opening(board, row.style, oracle, random);
+  return Choice{.column = column, .complete = !oracle.interrupted()};
+}
+
+/// `solve` stands for `solved_choice`, so that a program which needs no solver links none.
+template <class Solve>
+Choice decide(const Board& board, Level level, Solve solve, Random& random, solver::Budget& budget,
               int max_depth, Habits habits) {
   const bots::LevelRow& row = bots::row_of(level);
   std::vector<int> wins = board.legal_moves();
@@ -47,19 +67,8 @@ Choice decide(const Board& board, Level level, Solver& solver, Random& random, s
 
   if (habits == Habits::on && stacks_in_centre(board, row, random)) return {.column = kCentre};
 
-  const bool may_solve = max_depth >= std::min(board.most_moves_left(), kAnyDepth);
-  if (may_solve && level == Level::perfect) {
-    bots::Oracle oracle(solver, budget, board);
-    Choice choice = (board.rules().has_usual_tactics() ? bots::play_perfectly : bots::play_variant_perfectly)(
-        board, row.style, oracle, random);
-    choice.complete = !oracle.interrupted();
-    return choice;
-  }
-  if (may_solve && board.rules() == Rules() && board.to_move() == Player::x &&
-      board.discs() < row.opening_discs) {
-    bots::Oracle oracle(solver, budget, board);
-    const int column = bots::play_opening(board, row.style, oracle, random);
-    return {.column = column, .complete = !oracle.interrupted()};
+  if (max_depth >= std::min(board.most_moves_left(), kAnyDepth)) {
+    if (const std::optional<Choice> solved = solve(random, budget)) return *solved;
   }
   bots::Style style = row.style;
   style.horizon = std::clamp(max_depth, 1, style.horizon);
@@ -67,25 +76,38 @@ Choice decide(const Board& board, Level level, Solver& solver, Random& random, s
   return {.column = found.column, .exact = found.proved.has_value()};
 }
 
-Choice choose(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits,
+template <class Solve>
+Choice choose(const Board& board, Level level, Solve solve, Random& random, const Limits& limits,
               int max_depth, Habits habits) {
   solver::Budget budget(limits, board);
   Random own(random.next());
-  Choice choice = decide(board, level, solver, own, budget, max_depth, habits);
+  Choice choice = decide(board, level, solve, own, budget, max_depth, habits);
   choice.complete = choice.complete && !budget.was_exhausted();
   choice.nodes = budget.nodes();
   return choice;
+}
+
+auto asking(Solver& solver, const Board& board, Level level) {
+  return [&solver, &board, level](Random& random, solver::Budget& budget) {
+    return solved_choice(board, level, solver, random, budget);
+  };
 }
 
 }  // namespace
 
 Choice choose_move(const Board& board, Level level, Solver& solver, Random& random, const Limits& limits,
                    std::optional<int> max_depth) {
-  return choose(board, level, solver, random, limits, max_depth.value_or(kAnyDepth), Habits::on);
+  return choose(board, level, asking(solver, board, level), random, limits, max_depth.value_or(kAnyDepth),
+                Habits::on);
 }
 
 Choice bots::choose_without_habits(const Board& board, Level level, Solver& solver, Random& random) {
-  return choose(board, level, solver, random, {}, kAnyDepth, Habits::off);
+  return choose(board, level, asking(solver, board, level), random, {}, kAnyDepth, Habits::off);
+}
+
+Choice bots::choose_without_solver(const Board& board, Level level, Random& random, const Limits& limits) {
+  const auto unsolved = [](Random&, solver::Budget&) { return std::optional<Choice>(); };
+  return choose(board, level, unsolved, random, limits, kAnyDepth, Habits::on);
 }
 
 }  // namespace connect4

@@ -1,6 +1,7 @@
 #include <variant>
 #include <vector>
 
+#include "coach/plan/walk.hpp"
 #include "json/result_json.hpp"
 
 namespace connect4 {
@@ -49,10 +50,13 @@ Json json_of(const Position& position, const Explanation& explanation, const Jso
   return style.for_drawing ? merged(json, {{"definitions", style.definitions(explanation.message)}}) : json;
 }
 
-Json json_of(const Rebuttal& rebuttal, const JsonStyle& style) {
-  return {{"answer", json_of(rebuttal.answer, style)},
-          {"plan", json_or_null(rebuttal.plan, style)},
-          {"text", style.words(rebuttal.message)}};
+Json json_of(const PlanWalk& walk, const JsonStyle& style) {
+  return {{"played", style.columns(walk.played())},
+          {"plan", json_or_null(walk.stop().plan, style)},
+          {"answer", style.words(walk.stop().answer)},
+          {"step", walk.step()},
+          {"last_step", walk.last_step()},
+          {"takes_defence", walk.takes_defence()}};
 }
 
 Json json_of(const Value& value, const JsonStyle& style) {

@@ -19,6 +19,8 @@
 // name.
 namespace connect4 {
 
+class PlanWalk;
+
 struct JsonStyle {
   /// The numbers of the leftmost column and of the bottom row.
   int first_column = 1;
@@ -75,7 +77,7 @@ Json json_of(const ColumnValues& values, const JsonStyle& style);
 Json json_of(const Reason& reason, const JsonStyle& style);
 Json json_of(const Plan& plan, const JsonStyle& style);
 Json json_of(const Position& position, const Explanation& explanation, const JsonStyle& style);
-Json json_of(const Rebuttal& rebuttal, const JsonStyle& style);
+Json json_of(const PlanWalk& walk, const JsonStyle& style);
 Json json_of(const Hint& hint, const JsonStyle& style);
 Json json_of(const MoveReview& move, const JsonStyle& style);
 Json json_of(const Review& review, const Game& game, const JsonStyle& style);

@@ -167,7 +167,7 @@ Link link_of(const Fields& fields, const Rules& usual) {
   Link link{.view = Word(view)};
   for (const auto& [name, value] : fields) {
     if (purpose_of(name) != Shows::choice) continue;
-    link.choice[name] = name == "step" || name == "seed" ? std::to_string(number_of(fields, name)) : value;
+    link.choice[name] = Link::is_number(name) ? std::to_string(number_of(fields, name)) : value;
   }
   if (fields.contains("cells")) {
     Word cells = lower_case(value_of(fields, "cells"));

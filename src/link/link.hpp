@@ -20,6 +20,9 @@ struct Link {
   /// The fields that choose a puzzle, a lesson or a drill, in the order that they are written.
   static constexpr std::array<std::string_view, 8> kChoiceFields{"activity", "difficulty", "theme", "lesson",
                                                                  "step",     "side",       "line",  "seed"};
+  static bool is_number(std::string_view choice_field) {
+    return choice_field == "step" || choice_field == "seed";
+  }
 
   /// The address before the "#", as it was written; may be empty.
   std::string page = {};

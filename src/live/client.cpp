@@ -225,7 +225,7 @@ void LiveClient::ask(LiveCommand command) {
 
 void LiveClient::withdraw() {
   if (pending_ || !side_ || !live_->has_free_seat()) return;
-  pending_ = {.kind = Request::Kind::withdraw};
+  pending_ = Request{.kind = Request::Kind::withdraw};
   if (is_online()) send(*pending_);
 }
 

@@ -101,7 +101,8 @@ TEST(Link, ARecordKeepsWhatTheLinkSaysOfItsGame) {
     EXPECT_TRUE(record.opening.has_swapped());
     EXPECT_FALSE(record.order_known());
   }
-  const PositionRecord drawn = read_game("http://h/#v=1&view=editor&cells=" + std::string(38, '.') + "xo..");
+  const PositionRecord drawn =
+      read_positions("#v=1&view=editor&cells=" + std::string(38, '.') + "xo..").at(0);
   EXPECT_EQ(format_moves(drawn.position.value().moves), "45");
   EXPECT_FALSE(drawn.order_known());
 }

@@ -142,3 +142,14 @@ test('a disc is heard unless sounds are switched off', async ({ site, page }) =>
   await site.drop('4');
   await expect.poll(() => tones).toBe(4);
 });
+
+test('sound comes back after the browser has suspended it', async ({ site, page }) => {
+  await page.addInitScript('window.AudioContext = class extends AudioContext { x = (window.audio = this) }');
+  const state = () => page.evaluate<string | undefined>('window.audio?.state');
+  await site.open('#moves=start');
+  for (const interruption of ['suspend', 'close', 'suspend']) {
+    await site.drop('4');
+    await expect.poll(state).toBe('running');
+    await page.evaluate(`audio.${interruption}()`);
+  }
+});

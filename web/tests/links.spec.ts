@@ -22,6 +22,19 @@ test('two people play by sending the link back and forth', async ({ site, browse
   await expect(page.getByRole('list', { name: 'Games' }).getByRole('listitem')).toHaveText([/2 moves/]);
 });
 
+test('Copy link works on plain http, which has no navigator.clipboard', async ({ site, page }) => {
+  await page.addInitScript('delete Navigator.prototype.clipboard');
+  await site.open('#moves=44');
+  await site.button('Share').click();
+  await site.button('Copy link').click();
+  await expect(page.getByRole('status')).toHaveText('Link copied.');
+  await site.button('Close').click();
+  await site.go('Analyse');
+  await site.button('Paste').click();
+  await page.getByRole('textbox').press('ControlOrMeta+v');
+  await expect(page.getByRole('textbox')).toHaveValue(`${site.host.url}#v=1&size=7x6&connect=4&moves=44`);
+});
+
 test('reload keeps the game, and Back goes by views and games, not by moves', async ({ site, page }) => {
   await site.open(`#moves=${MIDDLE_GAME}`);
   await site.drop('2');
@@ -96,8 +109,10 @@ test('a mangled link names the fault as plain text and keeps the game', async ({
     ['#o=<b>me</b>&moves=4', "there is no level called '<b>me</b>'"],
     ['#view=<i>x</i>', "there is no view called '<i>x</i>'"],
     ['#size=99x6&moves=4', '99'],
-    ['#connect=four&moves=4', "'four' is not the length of a line"],
+    ['#connect=four&moves=4', "connect should be a whole number, not 'four'"],
     ['#v=1&size=7x6&conn', 'no moves'],
+    ['#ply=3&moves=44', 'cut short'],
+    ['#nothing', 'names no game or view'],
     ['#v=3&moves=4', 'a newer version'],
     ['#view=puzzles&difficulty=odd&seed=1', 'difficulty is one of'],
     [`#moves=${'4'.repeat(5000)}`, 'longer than 4096 characters'],

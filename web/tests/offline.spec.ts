@@ -17,6 +17,10 @@ test('after one visit everything works with the host gone, the book included', a
   await expect(site.discs).toHaveCount(2);
   await site.open('#view=analyse&moves=start');
   await expect(site.coach).toContainText('X wins in 21 moves. Best: column 4.');
+  for (const view of ['review', 'why', 'puzzles', 'learn', 'openings', 'editor', 'progress', 'games']) {
+    await site.open(`#view=${view}`);
+    await expect(page.getByRole('main')).not.toContainText(/Loading|did not load/);
+  }
   await expect(site.notices).toBeEmpty();
 });
 

@@ -146,6 +146,13 @@ test('blocked storage is reported, and play goes on', async ({ site, page }) => 
   await expect(site.discs).toHaveCount(2);
   await site.reload();
   await expect(site.discs).toHaveCount(2);
+
+  // Closing the tab would lose the game.
+  await site.drop('4');
+  const question = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await question).dismiss();
+  await expect(site.discs).toHaveCount(4);
 });
 
 test('full storage is reported, and play goes on', async ({ site, page }) => {

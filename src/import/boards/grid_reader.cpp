@@ -12,6 +12,7 @@
 #include "import/json_splitter.hpp"
 #include "import/readers.hpp"
 #include "import/table_text.hpp"
+#include "link/link.hpp"
 #include "listed_cells.hpp"
 
 namespace connect4::formats {
@@ -291,6 +292,7 @@ std::unique_ptr<PositionReader> make_grid_reader(const ReadOptions& options) {
 
 Likeness likeness_to_grid(std::string_view line, const Rules& rules) {
   if (is_comment(line) && parse_caption(plain_drawing(line))) return Likeness::border;
+  if (line.find("cells=") != kNone && has_link(line)) return Likeness::none;
   if (is_comment(line) || line.size() > kMaxRowBytes) {
     return find_list(line.substr(0, kMaxRowBytes), rules) == 0 ? Likeness::sure : Likeness::none;
   }

@@ -1,10 +1,8 @@
 import type { Choice } from '../engine/learning';
 import type { Library } from '../engine/library';
-import { Refusal } from '../engine/module';
 import type { Game, Rules } from '../engine/protocol';
 import { same_rules } from '../game/lines';
 import { as_sentence, made_up_words, rules_name } from '../game/words';
-import { find_link, game_of_fields, parse_link } from '../router/link';
 
 /** The notes say what was assumed in reading it. */
 export type Pasted = { game: Game; ply?: number; notes: string[] } | { puzzle: Choice } | { live: string };
@@ -14,15 +12,10 @@ export const notes_on = (game: Game, note = '') =>
 
 /** Reads a link of this page's, or else whatever the library reads. Throws Refusal. */
 export function read_pasted(library: Library, text: string, rules: Rules): Pasted {
-  const hash = find_link(text);
-  const link = hash === undefined ? undefined : parse_link(hash);
+  const link = library.link_in(text, rules);
   if (link?.view === 'puzzles') return { puzzle: link.puzzle ?? {} };
   if (link?.live) return { live: link.live };
-  if (link?.game) {
-    const game = game_of_fields(library, link.game);
-    return { game, ply: link.ply, notes: notes_on(game) };
-  }
-  if (link) throw new Refusal('that link has no game in it');
+  if (link?.game) return { game: link.game, ply: link.ply, notes: notes_on(link.game) };
   // Chat programs put fences round text that must keep its spacing.
   const { game, note } = library.read(new TextEncoder().encode(text.replace(/^```\w*/gm, '')), rules);
   const notes = notes_on(game, note);

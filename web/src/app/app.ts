@@ -3,7 +3,7 @@ import type { Pasted } from '../analyse/paste';
 import { Editor } from '../editor/editor';
 import type { Choice } from '../engine/learning';
 import { message_of } from '../engine/module';
-import type { Game, Line, Players } from '../engine/protocol';
+import type { Game, Line, Players, View } from '../engine/protocol';
 import { line_of, swapped } from '../game/lines';
 import { HUMAN, lone_human, position_words, TWO_PEOPLE } from '../game/words';
 import { Live } from '../live/live';
@@ -12,7 +12,6 @@ import { follow_archive, open_last_game } from '../play/kept_games';
 import { new_game, Play } from '../play/play';
 import { is_puzzle, Puzzles } from '../puzzles/puzzles';
 import type { GameReview } from '../review/game_review';
-import type { View } from '../router/link';
 import { Router } from '../router/router';
 import { is_entry, restore } from '../storage/history_entry';
 import type { GameRecord } from '../storage/record';
@@ -62,6 +61,10 @@ export class App {
     }
     await this.router.start();
     this.context.archive.records.subscribe(() => follow_archive(this));
+    // Games that storage would not take are only in this tab, so the browser asks before it goes.
+    addEventListener('beforeunload', (event) => {
+      if (this.context.archive.unsaved.value.length > 0) event.preventDefault();
+    });
   }
 
   go(wanted: View) {

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { mute_sounds } from '../board/sounds';
 import { capitalised } from '../game/words';
-import { TABS } from '../router/link';
+import { TABS } from '../router/views';
 import { Busy, Button } from '../ui/controls';
 import { Icon } from '../ui/icon';
 import type { App } from './app';
@@ -132,7 +132,13 @@ export function Shell({ app }: { app: App }) {
         </div>
       </header>
       <Notices messages={app.context.messages} />
-      <main ref={main} tabIndex={-1} aria-label={capitalised(view)} data-book={app.context.book.value}>
+      <main
+        ref={main}
+        aria-busy={Screen === undefined}
+        tabIndex={-1}
+        aria-label={capitalised(view)}
+        data-book={app.context.book.value}
+      >
         {typeof Screen === 'function' ? <Screen app={app} /> : <Missing why={Screen} />}
       </main>
       <Announcements messages={app.context.messages} />

@@ -1,11 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { Analysis, type AnalysisState } from '../analyse/analysis';
-import type { Game, Line, Players } from '../engine/protocol';
+import type { Game, Line, Players, View } from '../engine/protocol';
 import { players_of, same_line, same_players, starts_with } from '../game/lines';
 import { lone_human } from '../game/words';
 import type { Play } from '../play/play';
 import { GameReview } from '../review/game_review';
-import type { View } from '../router/link';
 import type { Context } from './context';
 
 type Board = 'play' | 'analyse' | 'review';

@@ -2,6 +2,7 @@
 const TUNES = { drop: [170], right: [523, 784], wrong: [196, 165], turn: [660, 880] };
 const NOTE_SECONDS = 0.11;
 const LOUDNESS = 0.05;
+const MOST_LATE_MS = 2000;
 
 export type Sound = keyof typeof TUNES;
 
@@ -10,10 +11,24 @@ let is_muted = false;
 
 export const mute_sounds = (muted: boolean) => (is_muted = muted);
 
+// A browser suspends sound for a call or in the background, and may let it come back only on a tap or a key.
+for (const gesture of ['click', 'keydown'])
+  addEventListener(gesture, () => void audio?.resume().catch(() => undefined), true);
+
 export function play_sound(sound: Sound, delay_seconds = 0) {
   // A browser would hold back what is played before the first touch or key, and then play it late.
   if (is_muted || !navigator.userActivation.hasBeenActive) return;
-  const context = (audio ??= new AudioContext());
+  if (!audio || audio.state === 'closed') audio = new AudioContext();
+  const [context, asked] = [audio, performance.now()];
+  if (context.state === 'running') play_on(context, sound, delay_seconds);
+  else
+    context.resume().then(
+      () => performance.now() - asked < MOST_LATE_MS && play_on(context, sound, delay_seconds),
+      () => undefined,
+    );
+}
+
+function play_on(context: AudioContext, sound: Sound, delay_seconds: number) {
   TUNES[sound].forEach((frequency, index) => {
     const start = context.currentTime + delay_seconds + index * NOTE_SECONDS;
     const tone = new OscillatorNode(context, { frequency });

@@ -49,12 +49,9 @@ export class Editor {
     return marks.join('');
   }
 
-  /** Empty cells may be left off the end. Throws Refusal before it changes anything. */
+  /** Empty cells may be left off the end. */
   load(cells: string) {
-    const size = this.cells.value.length;
-    if (!/^[.xo]*$/.test(cells) || cells.length > size)
-      throw new Refusal(`a board is ${size} cells of x, o and .`);
-    this.cells.value = cells.padEnd(size, EMPTY);
+    this.cells.value = cells.padEnd(this.cells.value.length, EMPTY);
   }
 
   /** Without a mark, the cell goes from empty to x, to o, and to empty again. */

@@ -28,6 +28,11 @@ export class Library {
     return this.call('position', { rules, columns: [...columns.slice(0, ply), ...more] });
   }
 
+  /** The link anywhere in a text. `rules` are for another site's. */
+  link_in(text: string, rules = this.catalogue.standard) {
+    return this.call('read_link', { text, rules });
+  }
+
   /** A saved game, a replay, a list of moves or a drawn board. `rules` are for a text without any. */
   read(bytes: Uint8Array, rules: Rules): Reading {
     const most = this.catalogue.max_file_bytes;

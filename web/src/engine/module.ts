@@ -1,5 +1,5 @@
-import create from '@wasm/connect4.mjs';
-import url from '@wasm/connect4.wasm?url';
+import create_page from '@wasm/page.mjs';
+import page_url from '@wasm/page.wasm?url';
 
 interface Exports {
   HEAPU8: Uint8Array;
@@ -27,8 +27,8 @@ export async function download(address: string): Promise<ArrayBuffer> {
   return response.arrayBuffer();
 }
 
-/** Starts a copy of the module of bindings/wasm. Its calls throw Refusal. */
-export async function load_module(hooks: Hooks = {}): Promise<Call> {
+/** Starts a copy of a module of bindings/wasm, by default the page's. Its calls throw Refusal. */
+export async function load_module(hooks: Hooks = {}, create = create_page, url = page_url): Promise<Call> {
   // Fetched here, since streaming it in would need the host to know the type of .wasm files.
   const module = await create({ ...hooks, wasmBinary: await download(url) });
   return (op, request, bytes = new Uint8Array()) => {

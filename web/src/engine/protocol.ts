@@ -1,4 +1,4 @@
-// What the module of bindings/wasm takes and returns. Columns count from 0 on the left, rows from 0 at the
+// What the modules of bindings/wasm take and return. Columns count from 0 on the left, rows from 0 at the
 // bottom.
 
 import type { Card, Choice, History, LearningOps, PuzzleFeedback } from './learning';
@@ -38,7 +38,7 @@ export interface RuleChoice {
   description: string;
 }
 
-/** A move's number is its column if it drops a disc. model/moves.ts has the others. */
+/** A move's number is its column if it drops a disc. game/moves.ts has the others. */
 export interface PlayedMove extends Disc {
   move: number;
 }
@@ -108,14 +108,29 @@ export interface Tally {
   losses: number;
 }
 
-/** A game as unchecked text, from a link or from storage. */
-export interface GameFields extends Players {
-  size: string;
-  connect: string;
-  variant?: string;
-  opening?: Opening;
-  moves: string;
-  made_up?: number;
+export type View =
+  | 'play'
+  | 'analyse'
+  | 'review'
+  | 'puzzles'
+  | 'learn'
+  | 'games'
+  | 'live'
+  | 'why'
+  | 'openings'
+  | 'editor'
+  | 'progress';
+
+/** The part of an address after "#". */
+export interface Link<Linked = Line & Pick<Game, 'players' | 'opening'>> {
+  view: View;
+  game?: Linked;
+  ply?: number;
+  puzzle?: Choice;
+  /** The editor's board. */
+  cells?: string;
+  /** The id of a live game. */
+  live?: string;
 }
 
 export interface Session {
@@ -173,11 +188,16 @@ export interface Explanation extends Teaching {
   plan: Plan | null;
 }
 
-export interface Rebuttal {
-  answer: Cell;
-  /** Null if the answer wins the game. */
+/** A position on the way through a plan. A step is a move of the winner's, with any defence before it. */
+export interface Walk {
+  played: number[];
+  /** Null once the game is won. */
   plan: Plan | null;
-  text: string;
+  /** How the winner answered the defence that led here. */
+  answer: string;
+  step: number;
+  last_step: number;
+  takes_defence: boolean;
 }
 
 export interface Reason extends Teaching {
@@ -244,7 +264,9 @@ export interface RulesOps extends LearningOps {
   threats: { request: Line; result: Teaching };
   /** Why the move cannot be made; empty if it can. */
   objection: { request: Line & { column: number; opening?: Opening }; result: string };
-  read_fields: { request: GameFields; result: Game };
+  /** Null if the text has no link. The rules are for another site's. */
+  read_link: { request: { text: string; rules: Rules }; result: Link<Game> | null };
+  write_link: { request: Link; result: string };
   /** The bytes are the text; a bare list of moves is read under the request's rules. */
   read_text: { request: { rules: Rules }; result: Reading };
   write_game: { request: Game; result: string };
@@ -274,9 +296,8 @@ export interface SearchOps {
   /** The verdicts, without plans. Reports each ply as it is done, last first. */
   review: Search<Line & { you: Player | null; opening?: Opening; now: number }, Review, number>;
   review_move: Search<Line & { column: number }, MoveReview>;
-  explain: Search<Line, Explanation>;
-  /** The winner's answer to `column`. Without one the winner is to move, and starts the lead-up. */
-  follow_plan: Search<Line & { plan: Plan; column?: number }, Rebuttal>;
+  /** If there is a plan, follows it along `played`, which may end in a new defence, and then to any `step`. */
+  explain: Search<Line & { played: number[]; step?: number }, { explanation: Explanation; walk?: Walk }>;
   deal: Search<History & { choice: Choice }, Card>;
   try_card: Search<Line & { card: Card; column: number }, PuzzleFeedback>;
   /** An HTML page. */
@@ -287,6 +308,8 @@ export interface ToWorker {
   op: string;
   request: object;
   bytes?: Uint8Array;
+  /** True if the page's module can serve it too. */
+  needs_no_solver?: boolean;
   /** A blob URL. The search stops once it has been revoked. */
   lifeline?: string;
 }

@@ -15,6 +15,7 @@ export interface SearchOptions<Op extends keyof SearchOps> {
   signal?: AbortSignal;
   on_partial?: (partial: SearchOps[Op]['partial']) => void;
   bytes?: Uint8Array;
+  needs_no_solver?: boolean;
 }
 
 /** Runs searches in the worker, one after another. Cancelling one keeps what the solver has proved. */
@@ -30,11 +31,11 @@ export class Searcher {
   run<Op extends keyof SearchOps>(
     op: Op,
     request: SearchOps[Op]['request'],
-    { signal, on_partial, bytes }: SearchOptions<Op> = {},
+    { signal, on_partial, ...more }: SearchOptions<Op> = {},
   ): Promise<SearchOps[Op]['result']> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const job: Job = { op, request, bytes, signal, on_partial, resolve, reject };
+      const job: Job = { op, request, ...more, signal, on_partial, resolve, reject };
       signal?.addEventListener('abort', () => this.cancel(job));
       this.waiting.push(job);
       this.start_next();
@@ -67,8 +68,8 @@ export class Searcher {
     const job = (this.running = this.waiting.shift());
     if (!job) return;
     job.lifeline = job.signal && this.lifelines_work ? URL.createObjectURL(new Blob(['.'])) : undefined;
-    const { op, request, bytes, lifeline } = job;
-    worker.postMessage({ op, request, bytes, lifeline } satisfies ToWorker);
+    const { op, request, bytes, needs_no_solver, lifeline } = job;
+    worker.postMessage({ op, request, bytes, needs_no_solver, lifeline } satisfies ToWorker);
   }
 
   private cancel(job: Job) {

@@ -1,7 +1,9 @@
 // Serves one search at a time. A search never yields, so it cannot hear a message, and shared memory would
 // need special headers from the host. It looks at its lifeline instead: a blob URL that the page revokes.
 
-import { load_module, message_of, Refusal } from './module';
+import create_search from '@wasm/search.mjs';
+import search_url from '@wasm/search.wasm?url';
+import { load_module, message_of, Refusal, type Call } from './module';
 import type { FromWorker, ToWorker } from './protocol';
 
 const LOOK_EVERY_MS = 80;
@@ -30,14 +32,18 @@ function should_stop(): boolean {
   return stopped;
 }
 
-const module = load_module({
-  should_stop,
-  on_partial: (partial) => send({ kind: 'partial', partial }),
-});
+const hooks = { should_stop, on_partial: (partial: unknown) => send({ kind: 'partial', partial }) };
+const search_module = load_module(hooks, create_search, search_url);
+/** The page's module, which the browser has already, stands in until the larger one has come. */
+let any_module: Promise<Call> | undefined;
+search_module.then(
+  () => void (any_module = search_module),
+  () => undefined,
+);
 
 async function serve(job: ToWorker): Promise<FromWorker> {
   try {
-    const call = await module;
+    const call = await (job.needs_no_solver ? (any_module ??= load_module(hooks)) : search_module);
     lifeline = job.lifeline;
     stopped = false;
     const result = call(job.op, job.request, job.bytes);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { encode } from 'uqr';
-import { format_link } from '../router/link';
+import type { App } from '../app/app';
 import { LinkBox } from '../ui/link_box';
 
 function QrCode({ text }: { text: string }) {
@@ -14,8 +14,9 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-export function GameLink({ game, children }: { game: string; children?: ComponentChildren }) {
-  const url = location.origin + location.pathname + format_link({ view: 'live', live: game });
+export function GameLink({ app, game, children }: { app: App; game: string; children?: ComponentChildren }) {
+  const hash = app.context.library.call('write_link', { view: 'live', live: game });
+  const url = location.origin + location.pathname + hash;
   return (
     <>
       <QrCode text={url} />

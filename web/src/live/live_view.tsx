@@ -145,7 +145,7 @@ function Table({ app, live, shown }: TableProps) {
       {dialog === 'new' && <NewGameDialog app={app} on_close={close} />}
       {dialog === 'share' && (
         <Dialog title="Let others watch" on_close={close}>
-          <GameLink game={live.id.value} />
+          <GameLink app={app} game={live.id.value} />
         </Dialog>
       )}
       {dialog === 'resign' && playing && (

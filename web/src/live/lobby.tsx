@@ -48,7 +48,9 @@ export function Lobby({ app, live }: { app: App; live: LiveGame }) {
       <div class="sheet lobby">
         <h2>Send this link to your friend</h2>
         <Terms shown={shown} />
-        <GameLink game={live.id.value}>{leave}</GameLink>
+        <GameLink app={app} game={live.id.value}>
+          {leave}
+        </GameLink>
         <Busy>{trouble || 'Waiting for them to join…'}</Busy>
       </div>
     );

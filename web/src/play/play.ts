@@ -191,9 +191,10 @@ export class Play {
     const seed = revision === undefined ? random_seed() : parseInt(revision.slice(-6), 36);
     this.context.start_task(async (signal) => {
       const landed = pause(LEAST_THINKING_MS);
-      if (level?.uses_book === true || is_pending(opening)) await this.context.wait_for_book(position.rules);
+      const needs_no_solver = level?.uses_book === false && !is_pending(opening);
+      if (!needs_no_solver) await this.context.wait_for_book(position.rules);
       const question = { ...line_of(position), level: request.level, seed, opening };
-      const { column, exact } = await searcher.run('move', question, { signal });
+      const { column, exact } = await searcher.run('move', question, { signal, needs_no_solver });
       await landed;
       // If another tab has replied meanwhile, catching up with it cancels this task.
       this.context.archive.refresh();

@@ -1,10 +1,10 @@
 import { batch, effect, signal } from '@preact/signals';
 import type { App } from '../app/app';
-import { message_of } from '../engine/module';
+import { message_of, Refusal } from '../engine/module';
+import type { Link, View } from '../engine/protocol';
 import { entry_of } from '../storage/history_entry';
 import { Address } from './address';
-import { format_link, game_of_fields, parse_link, type Link, type Tab, type View } from './link';
-import { VIEWS, type Screen } from './views';
+import { VIEWS, type Screen, type Tab } from './views';
 
 /**
  * Which view is on show. The address always says so: a move rewrites the current history entry, and a change
@@ -33,6 +33,10 @@ export class Router {
   get link(): Link {
     const view = this.view.value;
     return { view, ...VIEWS[view].link?.(this.app) };
+  }
+
+  get hash(): string {
+    return this.app.context.library.call('write_link', this.link);
   }
 
   get tab(): Tab | undefined {
@@ -66,7 +70,7 @@ export class Router {
   }
 
   private write_address() {
-    this.address.write(format_link(this.link), entry_of(this.app));
+    this.address.write(this.hash, entry_of(this.app));
   }
 
   private follow_address() {
@@ -76,10 +80,10 @@ export class Router {
       messages.dismiss('input');
       archive.refresh();
       try {
-        const link = parse_link(location.hash);
-        if (!link) return;
-        const game = link.game && game_of_fields(library, link.game);
-        VIEWS[link.view].open?.(this.app, { ...link, game }, history.state);
+        if (location.hash === '') return;
+        const link = library.link_in(location.hash);
+        if (!link) throw new Refusal('it names no game or view');
+        VIEWS[link.view].open?.(this.app, link, history.state);
         this.view.value = link.view;
       } catch (error) {
         this.app.refuse('the link', error);

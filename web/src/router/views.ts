@@ -1,14 +1,16 @@
 import type { ComponentType } from 'preact';
 import type { App } from '../app/app';
 import { Refusal } from '../engine/module';
-import type { Game, Line, Players } from '../engine/protocol';
-import { same_rules } from '../game/lines';
+import type { Game, Line, Link, Players, View } from '../engine/protocol';
+import { line_of, same_rules } from '../game/lines';
 import { TWO_PEOPLE } from '../game/words';
 import { open_game_link } from '../play/kept_games';
+import { PlayView } from '../play/play_view';
 import { is_puzzle } from '../puzzles/puzzles';
 import { is_entry } from '../storage/history_entry';
-import { fields_of, type Link, type Tab, type View } from './link';
 
+export const TABS = ['play', 'analyse', 'review', 'puzzles', 'learn', 'games'] as const;
+export type Tab = (typeof TABS)[number];
 export type Screen = ComponentType<{ app: App }>;
 
 interface ViewEntry {
@@ -19,23 +21,19 @@ interface ViewEntry {
   /** What the address says of it. */
   link?: (app: App) => Partial<Link>;
   /** Takes what a link and its history entry say. Throws Refusal before it changes anything. */
-  open?: (app: App, link: Omit<Link, 'game'> & { game?: Game }, state: unknown) => void;
+  open?: (app: App, link: Link<Game>, state: unknown) => void;
   /** Starts its searches. Without this, showing it cancels the search that runs. */
   resume?: (app: App) => void;
   /** True if it should search again now that the opening book is there. */
   gains_from_book?: (app: App) => boolean;
 }
 
-const whole = ({ context }: App, line: Line, players: Players = TWO_PEOPLE) =>
-  fields_of(context.library, line, players);
-const play_link = (app: App): Link => ({
-  view: 'play',
-  game: whole(app, app.play.game, app.play.game.players),
-});
+const whole = (line: Line, players: Players = TWO_PEOPLE) => ({ ...line_of(line), players });
+const play_link = ({ play }: App): Link => ({ view: 'play', game: play.game });
 
 export const VIEWS: Record<View, ViewEntry> = {
   play: {
-    load: async () => (await import('../play/play_view')).PlayView,
+    load: () => Promise.resolve(PlayView),
     tab: () => 'play',
     link: play_link,
     open: (app, { game }, state) => game && open_game_link(app, game, state),
@@ -58,7 +56,7 @@ export const VIEWS: Record<View, ViewEntry> = {
     load: async () => (await import('../analyse/analyse_view')).AnalyseView,
     tab: () => 'analyse',
     link: (app) => ({
-      game: whole(app, app.analysis.line.value, app.analysis.players),
+      game: whole(app.analysis.line.value, app.analysis.players),
       ply: app.analysis.ply.value,
     }),
     open({ analysis }, { game, ply }, state) {
@@ -72,7 +70,7 @@ export const VIEWS: Record<View, ViewEntry> = {
     load: async () => (await import('../review/review_view')).ReviewView,
     tab: () => 'review',
     link: (app) => ({
-      game: whole(app, app.review.line.value, app.review.seats.value),
+      game: whole(app.review.line.value, app.review.seats.value),
       ply: app.review.chosen_ply.value,
     }),
     open: ({ studies }, { game, ply }) => game && studies.load_review(game, game.players, ply),
@@ -82,7 +80,7 @@ export const VIEWS: Record<View, ViewEntry> = {
   why: {
     load: async () => (await import('../why/why_view')).WhyView,
     tab: (app) => app.asked_from && VIEWS[app.asked_from].tab(app),
-    link: (app) => ({ game: whole(app, app.proof.line.value) }),
+    link: (app) => ({ game: whole(app.proof.line.value) }),
     open(app, { game }, state) {
       if (!game) return;
       app.proof.load(game);
@@ -105,7 +103,7 @@ export const VIEWS: Record<View, ViewEntry> = {
   openings: {
     load: async () => (await import('../openings/openings_view')).OpeningsView,
     tab: () => 'learn',
-    link: (app) => ({ game: whole(app, app.explorer.line.value), ply: app.explorer.ply.value }),
+    link: (app) => ({ game: whole(app.explorer.line.value), ply: app.explorer.ply.value }),
     open({ context, explorer }, { game, ply }) {
       if (!game) return;
       if (!same_rules(game.rules, context.library.catalogue.standard))

@@ -2,10 +2,9 @@
 
 import type { App } from '../app/app';
 import type { StudiesState } from '../app/studies';
-import type { Game } from '../engine/protocol';
+import type { Game, View } from '../engine/protocol';
 import type { LiveState } from '../live/live';
 import type { Place } from '../play/play';
-import type { View } from '../router/link';
 import type { GameRecord } from './record';
 import { is_object } from './store';
 

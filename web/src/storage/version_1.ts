@@ -2,13 +2,13 @@
 
 import type { Library } from '../engine/library';
 import { Refusal } from '../engine/module';
-import type { GameFields } from '../engine/protocol';
 import { are_integers, are_strings, type KeptGame } from './record';
 import { is_object, type Store } from './store';
 
 const KEY = 'connect4.games';
 
-type Entry = GameFields & Pick<KeptGame, 'id' | 'started' | 'preset_moves'>;
+type Entry = Record<'size' | 'connect' | 'moves' | 'x' | 'o', string> &
+  Pick<KeptGame, 'id' | 'started' | 'preset_moves'>;
 
 const is_entry = (data: unknown): data is Entry =>
   is_object(data) &&
@@ -17,9 +17,11 @@ const is_entry = (data: unknown): data is Entry =>
 
 function game_of(library: Library, entry: unknown, updated: number): KeptGame | undefined {
   if (!is_entry(entry)) return undefined;
-  const { id, started, preset_moves } = entry;
+  const { id, started, preset_moves, size, connect, moves, x, o } = entry;
   try {
-    const game = library.call('read_fields', entry);
+    // These are the fields of a link.
+    const game = library.link_in(`#${String(new URLSearchParams({ size, connect, moves, x, o }))}`)?.game;
+    if (!game) return undefined;
     const { result } = library.position(game);
     return { ...game, id, started, preset_moves, result, undone: [], played_here: true, updated };
   } catch (error) {

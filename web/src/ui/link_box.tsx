@@ -20,8 +20,14 @@ export function LinkBox({
       await navigator.clipboard.writeText(url);
       set_outcome('Link copied.');
     } catch {
-      field.current?.select();
-      set_outcome('The browser would not copy the link. It is selected, ready to copy.');
+      // Plain http has only the older way, which copies what is selected.
+      field.current?.focus();
+      field.current?.setSelectionRange(0, url.length);
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      const is_copied = document.execCommand('copy');
+      set_outcome(
+        is_copied ? 'Link copied.' : 'The browser would not copy the link. It is selected, ready to copy.',
+      );
     }
   };
   // It also rejects when the user thinks better of it.

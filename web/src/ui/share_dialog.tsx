@@ -2,7 +2,6 @@ import type { App } from '../app/app';
 import { save_picture } from '../board/picture';
 import type { Game } from '../engine/protocol';
 import { branch_of } from '../game/lines';
-import { format_link } from '../router/link';
 import { download_game } from '../storage/transfer';
 import { Button, Dialog } from './controls';
 import { LinkBox } from './link_box';
@@ -15,7 +14,7 @@ export const ShareDialog = ({ app, game, on_close }: { app: App; game: Game; on_
         ? 'choose Play a friend under New.'
         : 'start a game with a friend and send the link after each of your moves.'}
     </p>
-    <LinkBox url={new URL(format_link(app.router.link), location.href).href} rows={3}>
+    <LinkBox url={new URL(app.router.hash, location.href).href} rows={3}>
       <Button icon="download" label="Download" on_press={() => download_game(app.context, game)} />
       <Button
         icon="picture"

@@ -9,7 +9,7 @@ import { Stage } from '../ui/stage';
 import type { Proof } from './proof';
 
 function Invitation({ proof }: { proof: Proof }) {
-  const { plan } = proof.stop.value;
+  const { plan, takes_defence } = proof.walk.value;
   const { result, to_move } = proof.position.value;
   if (proof.tried.value !== undefined) return <Busy>Finding the answer…</Busy>;
   if (result) return <p class="lead">Step back to try another defence.</p>;
@@ -18,7 +18,7 @@ function Invitation({ proof }: { proof: Proof }) {
   return (
     <p class="invitation">
       {left === 0 ? 'The rule holds from here.' : `Next plays the lead-up: ${counted(left, 'disc')} to go.`}{' '}
-      {proof.takes_defence && <b>Prove it: try any move for {side_name(to_move)}.</b>}
+      {takes_defence && <b>Prove it: try any move for {side_name(to_move)}.</b>}
     </p>
   );
 }
@@ -27,13 +27,12 @@ export function WhyView({ app }: { app: App }) {
   const { proof } = app;
   const explanation = proof.explanation.value;
   const winner = explanation?.plan?.winner;
-  const { plan, answer } = proof.stop.value;
+  const { plan, answer, step, last_step, takes_defence } = proof.walk.value;
   const position = proof.position.value;
-  const step = proof.step.value;
   const told = step === 0 ? explanation : plan;
   const go_to = (target: number) => proof.go_to(target);
   const leave = () => app.leave_explanation();
-  use_keys({ ...stepping_keys(step, proof.last_step.value, go_to), Escape: leave });
+  use_keys({ ...stepping_keys(step, last_step, go_to), Escape: leave });
   const is_drawn = plan !== null && proof.tried.value === undefined;
 
   return (
@@ -48,14 +47,14 @@ export function WhyView({ app }: { app: App }) {
       board={
         <Board
           position={position}
-          active={proof.takes_defence}
+          active={takes_defence && is_drawn}
           marks={is_drawn ? plan_marks(app.context.library, position, plan) : NO_MARKS}
           on_drop={(column) => proof.drop(column)}
         />
       }
       tools={
         <>
-          <Stepper ply={step} plies={proof.last_step.value} go_to={go_to} />
+          <Stepper ply={step} plies={last_step} go_to={go_to} />
           <Button kind="tool" icon="close" label="Done" shortcut="Escape" on_press={leave} />
         </>
       }

@@ -24,12 +24,17 @@ export class Site<Server extends { url: string } = Host> {
 
   async open(link = '') {
     await this.page.goto(this.host.url + link);
-    await this.page.getByRole('main').waitFor();
+    await this.drawn();
+  }
+
+  /** Waits until the view's code has come. */
+  async drawn() {
+    await this.page.locator('main:not([aria-busy=true])').waitFor();
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.getByRole('main').waitFor();
+    await this.drawn();
   }
 
   /** Opens the page afresh, with no history entry to go by. */
@@ -69,6 +74,7 @@ export class Site<Server extends { url: string } = Host> {
 
   async go(view: string) {
     await this.page.getByRole('navigation').getByRole('button', { name: view }).click();
+    await this.drawn();
   }
 
   async new_game(
