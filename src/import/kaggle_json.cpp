@@ -72,7 +72,8 @@ std::vector<Board::Disc> cells_of(const Json& board, const Rules& rules) {
 }
 
 const Json* board_of(const Json& record) {
-  for (const Json* holder : {&record, member(&record, "observation"), member(&record, "obs")}) {
+  for (const Json* holder :
+       {&record, member(&record, "observation"), member(&record, "obs"), member(&record, "state")}) {
     if (const Json* const board = member(holder, "board")) return board;
   }
   return nullptr;

@@ -55,10 +55,35 @@ void add_captions(const Json& record, const Json& board, bool is_inner, std::vec
   }
 }
 
+/// Moves beside a board show who began, if they fill the same cells when counted from 0 or from 1.
+void add_first_mover(const Json& moves, Figure& figure) {
+  for (int first_column = 0; first_column < 2 && figure.layouts.size() == 1; ++first_column) {
+    const auto& [rules, cells] = figure.layouts[0];
+    try {
+      const Position played = parse_position(text_of(moves), {rules, first_column});
+      const auto mark = [&figure, width = rules.width(), top = rules.height() - 1](Cell cell) {
+        return figure.layouts[0].cells[((top - cell.row) * width) + cell.column];
+      };
+      bool fits = !played.moves.empty();
+      for (int index = 0; index < std::ssize(cells); ++index) {
+        const Cell cell{index % rules.width(), index / rules.width()};
+        fits = fits && played.board.at(cell).has_value() != may_be_empty(mark(cell));
+      }
+      if (fits)
+        figure.captions.push_back({Caption::Role::moved_first, {mark({played.moves[0], 0})}, "moves"});
+    } catch (const InvalidInput&) {
+      continue;  // not in this numbering
+    }
+  }
+}
+
 Figure figure_of_json(const Json& record, const Json& board, std::size_t line, const Rules& rules) {
   std::optional<Figure> figure;
   if (board.is_string()) figure = figure_in_line(plain_drawing(board.dump()), line, rules);
-  if (has_other_marks(board)) {
+  const auto holds_lists = [](const Json& list) {
+    return list.is_array() && !list.empty() && list[0].is_array();
+  };
+  if (has_other_marks(board) || (holds_lists(board) && holds_lists(board[0]))) {
     Json rows = board;
     // The states in the Game Arena have their bottom row first.
     if (member(&record, "is_terminal") != nullptr && member(&record, "current_player") != nullptr) {
@@ -76,6 +101,9 @@ Figure figure_of_json(const Json& record, const Json& board, std::size_t line, c
               .has_fixed_start = true};
   }
   add_captions(record, board, false, figure->captions);
+  for (const std::string_view name : {"moves", "history"}) {
+    if (const Json* const moves = member(&record, name)) add_first_mover(*moves, *figure);
+  }
   return std::move(*figure);
 }
 
@@ -106,18 +134,26 @@ class KaggleReader final : public PositionReader {
     if (has_caption) figures_.add_words(words);
   }
 
-  void pause(std::vector<PositionRecord>& records) override { figures_.pause(records); }
+  void pause(std::vector<PositionRecord>& records) override {
+    figures_.pause(records);
+    has_said_foreign_ = false;
+  }
   bool awaits_more() const override { return figures_.awaits_more(); }
 
   void finish(std::vector<PositionRecord>& records) override {
     for (const JsonSplitter::Piece& piece : splitter_.finish()) read(piece, records);
     figures_.finish(records);
+    has_position_ = has_said_foreign_ = false;
   }
 
  private:
   void add(PositionRecord record, std::vector<PositionRecord>& records) {
     figures_.finish(records);
-    records.push_back(std::move(record));
+    // Other JSON, such as an object for each move, gets one message.
+    const bool is_foreign = record.cause.id == kNoPosition.id;
+    if (!is_foreign || has_position_ || !std::exchange(has_said_foreign_, true))
+      records.push_back(std::move(record));
+    has_position_ = has_position_ || !is_foreign;
   }
 
   void read(const JsonSplitter::Piece& piece, std::vector<PositionRecord>& records) {
@@ -158,6 +194,7 @@ class KaggleReader final : public PositionReader {
       const Json* const board = value.is_array() ? &value : cells_in(value);
       if (board == nullptr) return add(record_of_moves(value, line, rules), records);
       Figure figure = figure_of_json(value, *board, line, rules);
+      has_position_ = true;
       figures_.begin(records);
       figures_.add(std::move(figure), records);
     } catch (const Error& error) {
@@ -190,6 +227,8 @@ class KaggleReader final : public PositionReader {
   Rules rules_;
   JsonSplitter splitter_;
   CaptionedFigures figures_;
+  bool has_position_ = false;
+  bool has_said_foreign_ = false;
 };
 
 }  // namespace

@@ -147,7 +147,7 @@ std::unique_ptr<PositionReader> move_rows_reader_under(std::string_view line, co
       names.size() >= static_cast<std::size_t>(notation.rules.cells()) ||
       take("moves movelist sequence position pos movesequence movehistory history movesplayed") != kNone;
   if (header.delimiter == ' ' || header.move == kNone || has_positions ||
-      (header.order == kNone && (header.player == kNone || header.game == kNone)))
+      (header.order == kNone && header.player == kNone))
     return nullptr;
   return std::make_unique<MoveRowsReader>(header, text, notation);
 }

@@ -56,6 +56,7 @@ std::optional<MoveTableHeader> parse_move_table_header(std::string_view line) {
 }
 
 bool is_unknown_header(std::string_view line, std::string_view row) {
+  if (row.size() == 1 && is_listed(key_of(line), "column col move action")) return true;
   const char delimiter = delimiter_of(line);
   if (delimiter == ' ' || line.size() > kMaxRowBytes || !is_prose(line)) return false;
   const std::vector<std::string_view> fields = split_fields(row, delimiter);

@@ -30,6 +30,9 @@ constexpr Phrase<std::string> kUnknownText{
     "unknown_text",
     "the format of '{0}' cannot be told; give the columns played, such as 4453, a drawn board, or a table "
     "with a column named 'moves'"};
+constexpr Phrase<std::string> kMovesInTitle{
+    "moves_in_title",
+    "'{0}' may come before the moves under it; give all of a game in one list, or start this line with #"};
 constexpr Phrase<> kPictures{
     "cells_are_pictures",
     "the cells of this board are links to pictures, which cannot be read; draw each as '.', x or o"};
@@ -88,6 +91,16 @@ bool is_row_of_pictures(std::string_view line) {
       ++count;
   }
   return count >= Rules::kMinSide && !line.starts_with('{');
+}
+
+/// True for a title that ends in moves, as "Starting from 44" and "Robin plays column 4" do.
+bool ends_in_moves(const HeldLine& line) {
+  const std::string text = lower_case(sample_of(line.text));
+  std::vector<std::string_view> words = split_words(text);
+  const std::size_t count = words.size();
+  while (!words.empty() && has_only(words.back(), "1234567")) words.pop_back();
+  return !is_comment(text) && !words.empty() && words.size() < count &&
+         is_listed(key_of(words.back()), "from after opening start column plays");
 }
 
 /// Holds lines back until one is plainly in some format, and then decides whether they were its title.
@@ -255,7 +268,7 @@ class FormatReader final : public PositionReader {
       return false;
     }
     settle_titles(records);
-    return true;
+    return !is_refused_;
   }
 
   std::vector<HeldLine>::const_iterator header() const {
@@ -272,6 +285,10 @@ class FormatReader final : public PositionReader {
         std::any_of(held_.begin(), held_.end(), is_written)) {
       format_ = kMoves;
     }
+    const auto start = std::find_if(held_.begin(), held_.end(), ends_in_moves);
+    if (format_ == kMoves && !options_.empty_line_is_start && start != held_.end() && !is_written(*start) &&
+        header() == held_.end())
+      return refuse_rest(start->number, kMovesInTitle(printable(trimmed(start->text), 40)), records);
     const std::size_t format = format_.value_or(chosen_.value_or(kMoves));
     const auto heading = format == kMoves ? header() : held_.cend();
     const bool has_header = heading != held_.cend();

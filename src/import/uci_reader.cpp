@@ -69,9 +69,8 @@ class UciReader final : public RowReader {
   bool has_header() const override { return !places_.empty(); }
 
   void read_row(std::string_view row, std::size_t number, std::vector<PositionRecord>& records) override {
-    const bool is_words = is_comment(row) || (delimiter_of(row) == ' ' &&
-                                              row.size() < static_cast<std::size_t>(rules_.cells()) &&
-                                              parse_caption(plain_drawing(row)));
+    const bool is_words = is_comment(row) || (std::ssize(row) < 2 * rules_.cells() - 1 &&
+                                              delimiter_of(row) == ' ' && parse_caption(plain_drawing(row)));
     if (is_words) return figures_.add_words(plain_drawing(row));
     if (trimmed(row).empty()) return figures_.add_gap();
     try {

@@ -45,6 +45,25 @@ TEST(OtherFormats, SolveAndMoveTakeEachFromAFileFromInputOrAsAnArgument) {
   }
 }
 
+TEST(OtherFormats, EveryCommandThatReadsABoardTakesTheSideToMove) {
+  const std::string board = "[[0,0,0,0],[0,0,0,0],[0,0,0,0],[0,2,-1,0]]";
+  for (Strings arguments : std::vector<Strings>{{"solve"},
+                                                {"move"},
+                                                {"review"},
+                                                {"explain"},
+                                                {"picture"},
+                                                {"play", "--moves"},
+                                                {"grade", "easy", "--no-ladder"}}) {
+    arguments.push_back(board);
+    EXPECT_THAT(run_connect4(arguments).err,
+                HasSubstr("23 with 2 to move, or 32 with -1 to move; set --to-move"))
+        << arguments[0];
+    arguments.insert(arguments.end(), {"--to-move", "-1"});
+    EXPECT_THAT(run_connect4(arguments).err, ::testing::Not(HasSubstr("--to-move"))) << arguments[0];
+  }
+  EXPECT_THAT(run_connect4({"solve", board, "--to-move", "-1"}).out, StartsWith("32 "));
+}
+
 TEST(OtherFormats, AnEpisodeIsOneGameOrEachOfItsPositions) {
   const Home home;
   home.write("episode.json", kEpisode);
@@ -106,9 +125,9 @@ TEST(OtherFormats, EveryCommandHonoursTheFieldsOfALink) {
 
 TEST(OtherFormats, ANoteOnTheColoursIsGivenOnce) {
   const std::string board = "....\n....\n....\nRY..\n\n";
-  const Finished finished = run_connect4({"solve"}, board + board);
-  EXPECT_THAT(lines_of(finished.out), ElementsAre(StartsWith("12 "), StartsWith("12 ")));
-  EXPECT_THAT(lines_of(finished.err), ElementsAre(HasSubstr("line 1: both sides have as many discs")));
+  const Finished finished = run_connect4({"solve", "--to-move", "Y"}, board + board);
+  EXPECT_THAT(lines_of(finished.out), ElementsAre(StartsWith("21 "), StartsWith("21 ")));
+  EXPECT_THAT(lines_of(finished.err), ElementsAre(HasSubstr("line 1: Y moved first")));
   EXPECT_EQ(finished.status, 0);
 
   const Home home;

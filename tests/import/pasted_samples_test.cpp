@@ -3,6 +3,8 @@
 #include <map>
 #include <sstream>
 
+#include "connect4/random.hpp"
+#include "formats/text.hpp"
 #include "import/reading.hpp"
 
 namespace connect4::testing {
@@ -56,7 +58,7 @@ TEST(PastedSamples, HardCasesAreReadRightlyOrGetOneMessageWithTheirCause) {
       {"image-cells.txt", "links to pictures"},
       {"ludii-trial.txt", "the format of 'game=Connect Four.lud' cannot be told"},
       {"move-sentences.txt", "cannot be told"},
-      {"moves-beside-board.txt", "text stood beside them"},
+      {"moves-beside-board.txt", "text beside them"},
       {"offset-score.txt", "'31001' follows the moves but is not a score"},
       {"tagged-moves.txt", "cannot be told"},
       {"three-planes.txt", "planes of 0 and 1"}};
@@ -83,6 +85,24 @@ TEST(PastedSamples, HardCasesAreReadRightlyOrGetOneMessageWithTheirCause) {
     }
   }
   EXPECT_EQ(cases, 24);
+}
+
+TEST(PastedSamples, ADamagedHardCaseNeverThrowsAndItsMessagesAreSafe) {
+  const std::string letters = "xo012,;|/[]{}()\"\\ \n-.#:\x1b\xff";
+  for (const auto& entry : std::filesystem::directory_iterator(CONNECT4_IMPORT_TESTS "/cases")) {
+    Random random(entry.file_size());
+    for (int round = 0; round < 20; ++round) {
+      std::string text = contents(entry.path());
+      for (int slips = 1 + random.below(4); slips > 0; --slips) {
+        text.replace(random.below(static_cast<int>(text.size()) + 1), random.below(9), random.below(2),
+                     letters[random.below(static_cast<int>(letters.size()))]);
+      }
+      for (const PositionRecord& record : read_positions(text)) {
+        ASSERT_EQ(record.position.has_value(), record.cause.empty()) << text;
+        ASSERT_EQ(render(record.cause), printable(render(record.cause), 400)) << text;
+      }
+    }
+  }
 }
 
 }  // namespace

@@ -63,6 +63,9 @@ TEST(Turn, WordsThatNameASideAndAreNotUnderstoodGiveNoScore) {
                                                            "# you are o",
                                                            "X vs O",
                                                            "Crosses began",
+                                                           "Pink moves:",
+                                                           "Robin is up",
+                                                           "Waiting for Robin",
                                                            "🟡 | It is the turn of **Robin**.",
                                                            "Winner\nO",
                                                            std::string(400, 'z') + " and O plays"}) {
@@ -84,7 +87,8 @@ TEST(Turn, WordsThatNameASideAndAreNotUnderstoodGiveNoScore) {
 TEST(Turn, WordsThatNameNoSideChangeNothing) {
   for (const std::string words :
        {"Puzzle 2", "Club night, 2025-01-02", "A 7x6 board", "Score: -1", "What to play?",
-        "Legal moves: 1 2 3", "Turn 3", "Player o enter move: 4.", "I play o in column 4."}) {
+        "Legal moves: 1 2 3", "Turn 3", "Move 2: Player o played column 4.", "Player o enter move: 4.",
+        "I play o in column 4."}) {
     for (const std::string& board : {level("x", "o"), level("1", "2", "0")})
       EXPECT_THAT(read(words + '\n' + board), ElementsAre(seen("34"))) << words << board;
   }
@@ -99,7 +103,8 @@ TEST(Turn, ACaptionCountsInEveryFormat) {
         as_uci(board) + "\nO to move", as_uci(board) + ",o to move",
         "O to move " + replaced(as_uci(board), ",", ""), std::string("7/7/7/7/7/2xoxo1 o 3"),
         with_fields("\"current_player\":2"), with_fields("\"turn\":\"PLAYER_2\""),
-        with_fields("\"nextPlayer\":2.0"), with_fields("\"first_player\":2"),
+        with_fields("\"nextPlayer\":2.0"), with_fields("\"moves\":[4,3,6,5]"),
+        with_fields("\"history\":[3,2,5,4]"), with_fields("\"first_player\":2"),
         with_fields("\"status\":\"Player 2 to move\""),
         "{\"observation\":" + with_fields("\"to_play\":2") + '}'}) {
     EXPECT_THAT(read(text), ElementsAre(seen("4365"))) << text;

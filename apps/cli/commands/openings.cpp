@@ -4,6 +4,7 @@
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/options/game_argument.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/output/learning_text.hpp"
 #include "cli/play/puzzle_dialogue.hpp"
@@ -21,6 +22,7 @@ class OpeningsCommand final : public Command {
     options.flag("--names", lists_names_, "List the named openings");
     output_.declare(options, "One JSON object");
     seed_.declare(options);
+    declare_to_move(options, to_move_);
     rules_.declare_numbering(options);
     solver_flags_.declare(options);
   }
@@ -31,7 +33,7 @@ class OpeningsCommand final : public Command {
         print_line(fmt::format("{:<12} {}", format_moves(opening.moves, rules_.notation()), opening.name));
       return ExitStatus::success;
     }
-    const PositionRecord record = game_in(position_, rules_.notation());
+    const PositionRecord record = game_in(position_, rules_.notation(), to_move_);
     const Position& position = record.position.value();
     if (position.board.rules() != Rules()) throw Unsupported("the openings are those of the standard board");
     require_unfinished(position.board);
@@ -73,6 +75,7 @@ class OpeningsCommand final : public Command {
     });
   }
 
+  std::string to_move_;
   std::string position_ = "start";
   std::string side_;
   bool lists_names_ = false;

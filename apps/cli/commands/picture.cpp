@@ -3,6 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/game_argument.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 
 namespace connect4::cli {
@@ -13,16 +14,18 @@ class PictureCommand final : public Command {
   void declare(Options& options) override {
     options.text("POSITION", "FILE", position_, "Columns played, a drawn board, or a file with either")
         .required();
+    declare_to_move(options, to_move_);
     rules_.declare(options);
   }
 
   ExitStatus run() override {
-    print(board_svg(game_in(position_, rules_.notation()).position.value().board,
+    print(board_svg(game_in(position_, rules_.notation(), to_move_).position.value().board,
                     rules_.notation().first_column));
     return ExitStatus::success;
   }
 
  private:
+  std::string to_move_;
   std::string position_;
   RulesOptions rules_;
 };

@@ -3,6 +3,7 @@
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
 #include "cli/options/level_option.hpp"
+#include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/play/plain_game.hpp"
 #include "connect4/position_reader.hpp"
@@ -21,6 +22,7 @@ class PlayCommand final : public Command {
     options.choice("--second", "PLAYER", seats_.second, players, "Who plays o");
     const auto set_moves = [this](const std::string& moves) { moves_ = moves; };
     options.custom("--moves", "POSITION", set_moves, "Start after these moves, such as 4453");
+    declare_to_move(options, to_move_);
     options.text("--save", "FILE", save_, "Keep the game in this file after every move");
     options.optional_text("--resume", "FILE", resume_,
                           "Go on with a saved game; by default the last unfinished one");
@@ -77,7 +79,7 @@ class PlayCommand final : public Command {
     try {
       if (trimmed(moves_.value_or("")).empty()) return Game(rules_.rules());
       const PositionRecord record =
-          read_game(*moves_, {.notation = rules_.notation(), .skip_headings = false});
+          read_game(*moves_, {.notation = rules_.notation(), .skip_headings = false, .to_move = to_move_});
       if (!record.note.empty()) notes_.push_back("--moves: " + render(record.note));
       if (record.opening.is_pending() && !opening_.was_given()) rule = record.opening.rule;
       if (!record.order_known())
@@ -111,6 +113,7 @@ class PlayCommand final : public Command {
 
   SeatChanges seats_;
   std::optional<std::string> moves_;
+  std::string to_move_;
   std::string save_;
   std::optional<std::string> resume_;
   bool plain_ = false;

@@ -16,11 +16,11 @@ bool holds_a_game(const std::string& argument, const Notation& notation) {
          argument.starts_with("1. ") || (!records.empty() && records[0].position);
 }
 
-PositionRecord game_in_file(const std::string& path, const Notation& notation) {
+PositionRecord game_in_file(const std::string& path, const ReadOptions& options) {
   const std::string bytes = platform::read_file(path, kMaxGameBytes);
   try {
     if (bytes.size() > kMaxGameBytes) throw InvalidInput("it is larger than 16 MB");
-    if (!looks_like_saved_game(bytes)) return read_game(bytes, {notation});
+    if (!looks_like_saved_game(bytes)) return read_game(bytes, options);
     const Game game = parse_saved_game(bytes).game;
     return {1, Position{game.board(), game.moves()}};
   } catch (const InvalidInput& error) {
@@ -38,9 +38,10 @@ bool names_a_file(const std::string& argument, const Notation& notation) {
   return (has_extension || argument.find('/') != std::string::npos) && !holds_a_game(argument, notation);
 }
 
-PositionRecord game_in(const std::string& argument, const Notation& notation) {
-  PositionRecord record = names_a_file(argument, notation) ? game_in_file(argument, notation)
-                                                           : read_game(argument, {notation, true, false});
+PositionRecord game_in(const std::string& argument, const Notation& notation, const std::string& to_move) {
+  PositionRecord record = names_a_file(argument, notation)
+                              ? game_in_file(argument, {.notation = notation, .to_move = to_move})
+                              : read_game(argument, {notation, true, false, to_move});
   if (!record.note.empty()) print_error(render(record.note));
   return record;
 }

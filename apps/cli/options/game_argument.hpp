@@ -12,6 +12,7 @@ bool names_a_file(const std::string& argument, const Notation& notation);
 
 /// The one game or board in an argument, or in the file that it names. Prints any note on how it was read.
 /// Throws InvalidInput.
-PositionRecord game_in(const std::string& argument, const Notation& notation);
+PositionRecord game_in(const std::string& argument, const Notation& notation,
+                       const std::string& to_move = {});
 
 }  // namespace connect4::cli

@@ -26,4 +26,4 @@ class KaggleWarning(UserWarning):
 
 
 class ReadingWarning(UserWarning):
-    """A text could be read in more than one way, and this tells which was taken."""
+    """Tells how a text was read, such as which colour moved first and is called x."""

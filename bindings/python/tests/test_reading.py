@@ -45,10 +45,15 @@ def test_an_error_names_the_line_and_no_flag():
         connect4.read(".......\n" * 4)
 
 
-def test_a_choice_of_colour_is_warned_of_once():
+def test_the_side_to_move_is_asked_for_and_never_guessed():
     level = SMALL.replace("xo", "RY") + "\n\n"
-    with pytest.warns(connect4.ReadingWarning, match="R was taken to have moved first") as caught:
-        assert connect4.read(level * 2) == [Board("12", Rules(4, 4))] * 2
+    with pytest.raises(connect4.InvalidInput, match="12 with R to move, or 21 with Y to move; set to_move"):
+        connect4.read(level)
+    with pytest.raises(connect4.InvalidInput, match="to_move 2 names neither R nor Y"):
+        connect4.read(level, to_move=2)
+    assert connect4.read(level, to_move="red") == [Board("12", Rules(4, 4))]
+    with pytest.warns(connect4.ReadingWarning, match="Y moved first") as caught:
+        assert connect4.read(level * 2, to_move="Y") == [Board("21", Rules(4, 4))] * 2
     assert len(caught) == 1
     with warnings.catch_warnings():
         warnings.simplefilter("error")

@@ -60,6 +60,11 @@ constexpr std::string_view kPlainWords =
 /// Words that may turn a caption round, wherever they stand in it.
 constexpr std::string_view kTurningWords =
     "or not t no opponent against vs after before if when unless was were had previous suppose";
+/// Words that speak of a side, besides its mark and the colours that can be marks.
+constexpr std::string_view kSideWords =
+    "player plays drops goes mover side began begins waiting thinking crosses noughts xs os pink brown gold "
+    "silver "
+    "grey gray cyan magenta violet teal lime";
 /// Parts of the names of things whose number is no side, as in "Board 2" and {"score": -1}.
 constexpr std::string_view kCountedThings =
     "board figure diagram puzzle position problem example test case game episode round level step ply move "
@@ -134,10 +139,11 @@ std::optional<Marks> sides_named(const Tokens& tokens) {
              (has_only(near(step), ",.:-/x") && is_digit(near(2 * step)[0]));
     };
     const std::string_view token = tokens[index];
-    if (is_listed(token, "player plays mover side began begins crosses noughts xs os") ||
-        (token == "turn" && !is_digit(near(1)[0])) || (is_listed(token, "next first") && near(1) == ":") ||
+    if (is_listed(token, kSideWords) || (token == "turn" && !is_digit(near(1)[0])) ||
+        (is_listed(token, "next first") && near(1) == ":") || (token == "up" && near(-1) == "is") ||
+        (token == "moves" && index == 1 && tokens.size() < 4 && !is_digit(near(-1)[0])) ||
         (token == "first" && is_listed(near(-1), "moved went goes moves played")) ||
-        (is_listed(token, "move play go") && is_listed(near(-1), "to s") &&
+        (is_listed(token, "move play go") && is_listed(near(-1), "to s your my") &&
          !is_listed(near(-2), "what where how column move"))) {
       return Marks();
     }
@@ -186,14 +192,13 @@ std::optional<int> Caption::side_among(Mark first, Mark second) const {
 std::optional<Caption> parse_caption(std::string_view text) {
   const std::string lower = lower_case(trimmed(text.substr(0, kMaxRowBytes)));
   // In this program's own dialogue, x always begins.
-  const bool is_answered = lower.find(" enter move: ") != std::string::npos;
-  if (is_answered || ((lower.starts_with("you play ") || lower.starts_with("i play ")) &&
-                      lower.find(" in column ") != std::string::npos)) {
+  const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
+  if (has(" enter move: ") || (lower.starts_with("move ") && has(": player ") && has(" played column ")) ||
+      ((lower.starts_with("you play ") || lower.starts_with("i play ")) && has(" in column "))) {
     return std::nullopt;
   }
   if (const Mark mark = lone_mark(text).value_or(kBlank); seniority(mark) != kNoSeniority || is_colour(mark))
-    return Caption{Role::unclear, is_digit(lower[0]) ? Marks{mark} : Marks(), words_to_show(text),
-                   is_digit(lower[0])};
+    return Caption{Role::unclear, {}, words_to_show(text), true};
   const Tokens tokens = tokens_of(lower);
   for (const Verb& verb : kVerbs) {
     for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -220,10 +225,8 @@ std::optional<Caption> caption_of_field(std::string_view name, std::string_view 
   if (trimmed(value).empty() || parse_int(value) > 2) return std::nullopt;
   if (key == "id" || has_part(key, is_near ? "win return" : kCountedThings)) return std::nullopt;
   const Mark mark = lone_mark(value).value_or(kBlank);
-  Caption caption{Role::unclear,
-                  {},
-                  printable(std::string(name) + ": " + std::string(value), 40),
-                  key == "turn" && mark <= '2'};
+  Caption caption{
+      Role::unclear, {}, printable(std::string(name) + ": " + std::string(value), 40), key == "turn"};
   if (mark != kBlank && (is_turn || is_first)) {
     caption.role = is_turn ? Role::to_move : Role::moved_first;
     caption.subjects = {mark};

@@ -20,7 +20,7 @@ struct Caption {
   Marks subjects;
   /// Safe to print.
   std::string words;
-  /// True for a bare 1 or 2, and for that of a "turn", which early in a game may count the moves instead.
+  /// True for a bare mark, and for that of a "turn": a 1 or 2 may count the moves instead.
   bool may_count = false;
 
   /// 0 or 1 for the one of a board's two marks that it is about.

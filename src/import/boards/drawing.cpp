@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <utility>
 
 #include "formats/no_place.hpp"
@@ -15,9 +16,8 @@ namespace {
 constexpr Phrase<std::string> kNoRow{"no_row", "'{0}' is not a row of a grid"};
 constexpr Phrase<long long, long long> kUnevenRows{
     "uneven_rows", "this row has {0} {0:cell|cells}, but the top row of its grid has {1}"};
-constexpr Phrase<> kBesideRows{"beside_rows",
-                               "the rows of the grid differ in length, as if moves or other text stood "
-                               "beside them; give the board alone"};
+constexpr Phrase<> kBesideRows{
+    "beside_rows", "the rows of the grid seem to have moves or other text beside them; give the board alone"};
 constexpr Phrase<> kTooManyRows{"too_many_rows",
                                 "the grid has too many rows; put an empty line between boards"};
 constexpr Phrase<long long, long long> kRowCount{
@@ -111,6 +111,11 @@ class Cropper {
       throw InvalidInput(or_give_size(kBlanksInDoubt(), width(), height()));
     }
     peel_frame();
+    std::set<Mark> kinds;
+    for (const DrawingLine& line : rows_) {
+      if (width() > wanted_) kinds.insert(line.row.cells.begin(), line.row.cells.end());
+    }
+    if (kinds.size() > 5) throw InvalidInput(kBesideRows());
     if (width() != wanted_ && width() != expected_.width() && drawing_.labelled_columns > 0) {
       throw InvalidInput(kLabelCount(width(), wanted_));
     }

@@ -120,16 +120,6 @@ bool set_words_aside(DrawingLine& line, std::size_t width) {
   }
   const std::size_t word = first_word(text);
   if (word == kNone) return false;
-  // In a spreadsheet, a note has a field of its own.
-  if (const char fence = fence_of(std::string_view(text).substr(0, word)); fence != 0 && fence != '|') {
-    const std::size_t field = text.rfind(fence, word);
-    line.has_note = text.find_first_of("[({") > word &&
-                    cut_row(std::string_view(text).substr(0, field)).cells.size() >= width;
-    if (line.has_note) {
-      cut_at(field);
-      return false;
-    }
-  }
   const std::size_t bar = text.rfind('|');
   std::size_t cut = bar < word && text.find('|') < bar ? bar + 1 : kNone;
   for (const std::string_view gap : {"#", "//", " <", " ←", " (", "  ", "\t"}) {
@@ -146,6 +136,23 @@ bool set_words_aside(DrawingLine& line, std::size_t width) {
   line.words.insert(0, text, 0, end);
   text.erase(0, end);
   return true;
+}
+
+/// In a spreadsheet, a note has a field of its own after the cells.
+void set_note_aside(DrawingLine& line, std::size_t width) {
+  const char fence = fence_of(line.text);
+  if (fence == 0 || fence == '|' || line.text.size() < width + 2) return;
+  const std::vector<std::string_view> fields = split_fields(line.text, fence);
+  const auto is_note = [](std::string_view field) {
+    return field.size() > 1 && !is_number(field) && cut_row(field).cells.size() > 1;
+  };
+  const auto note = std::find_if(fields.begin(), fields.end(), is_note);
+  if (note == fields.end() || std::cmp_less(note - fields.begin(), width)) return;
+  const std::size_t end = line.text.rfind(fence, static_cast<std::size_t>(note->data() - line.text.data()));
+  if (line.text.find_first_of("[({") < end) return;
+  line.words = line.text.substr(end + 1);
+  line.text.resize(end);
+  line.has_note = true;
 }
 
 Kind kind_of(DrawingLine& line) {
@@ -252,6 +259,7 @@ std::size_t first_word(std::string_view text) {
 DrawingLine classify(std::string text, std::size_t width) {
   DrawingLine line;
   line.text = std::move(text);
+  set_note_aside(line, width);
   const bool has_word = first_word(line.text) != kNone;
   if (has_word && (line.columns = count_labels(line.text)) > 0) {
     line.kind = line.text.find_first_of(":=") == kNone ? Kind::column_labels : Kind::words;

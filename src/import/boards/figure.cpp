@@ -181,9 +181,11 @@ class SketchReader {
     Turn turn{{}, figure_.has_unsure_start ? kUnsureStart() : Message()};
     for (const Caption& caption : figure_.captions) {
       const std::optional<int> side = caption.side_among(first, second);
-      const Caption::Role role = caption.may_count && discs <= 2 ? Caption::Role::unclear : caption.role;
+      const Caption::Role role = caption.may_count && caption.subjects == Marks(1, '0' + discs) && discs <= 2
+                                     ? Caption::Role::unclear
+                                     : caption.role;
       if (role == Caption::Role::unclear || !side) {
-        const bool matters = side || role != Caption::Role::unclear || caption.subjects.empty();
+        const bool matters = side || caption.role != Caption::Role::unclear || caption.subjects.empty();
         if (matters && turn.source.empty()) turn.source = kNotUnderstood(caption.words);
         continue;
       }

@@ -133,6 +133,23 @@ std::optional<Figure> figure_of_parts(std::string_view text, std::size_t line, c
   return figure;
 }
 
+std::optional<Figure> figure_of_run(std::string_view text, std::size_t line, const Rules& rules) {
+  const Row row = cut_row(text);
+  Marks cells = row.cells;
+  std::erase(cells, kBlank);
+  const bool is_rule = cells.find_first_not_of(U"-_=+*~#") == kNone && std::ssize(cells) != rules.cells();
+  if (is_rule || !is_whole_board(cells, rules)) return std::nullopt;
+  if (cells.find_first_not_of(U"-_=+*~#") == kNone && cells.find_first_not_of(cells[0]) == kNone)
+    return std::nullopt;
+  try {
+    const bool is_uci = cells.find_first_not_of(U"xobXOB") == kNone;
+    if (is_uci) return Figure{line, {sketch_of(cells, rules, CellOrder::columns_from_bottom)}};
+    return Figure{line, sketches_in_every_order(cells, rules)};
+  } catch (const Error& error) {
+    return Figure{line, {}, error.message()};
+  }
+}
+
 }  // namespace
 
 std::size_t find_list(std::string_view text, const Rules& rules) {
@@ -140,7 +157,12 @@ std::size_t find_list(std::string_view text, const Rules& rules) {
   if (start == kNone) return kNone;
   const std::string_view rest =
       text.substr(start + 1, std::min(text.find(']', start), text.find('#', start)) - start - 1);
-  if (first_word(rest) != kNone || rest.find('{') != kNone) return kNone;
+  if (rest.find('{') != kNone) return kNone;
+  if (const std::size_t word = first_word(rest); word != kNone) {
+    // "[Tensor([[0, 1" has its cells further on.
+    const std::size_t call = rest.find("([", word);
+    return call != kNone && first_word(rest.substr(call)) == kNone ? start + call + 2 : kNone;
+  }
   // In "[[x][o]]", each pair of brackets is a cell.
   const Marks cells = cells_in(rest);
   if (text.find(']', start) == kNone) return has_few_kinds(cells.substr(0, kLongestRow)) ? start : kNone;
@@ -183,40 +205,28 @@ std::vector<Figure> figures_in_list(std::string_view text, std::size_t line, con
 
 std::optional<Figure> figure_in_line(std::string_view text, std::size_t line, const Rules& rules) {
   if (text.size() < 7) return std::nullopt;
-  if (text.find('/') != kNone || text.find("\\n") != kNone) {
-    for (const std::string_view lead : {"position ", "fen ", "FEN ", "fen: ", "FEN: "}) {
-      if (text.starts_with(lead)) text.remove_prefix(lead.size());
-    }
-    return figure_of_parts(trimmed(text), line, rules);
-  }
-  if (std::ssize(text) < rules.cells()) return std::nullopt;
+  const std::size_t slash = std::min(text.find('/'), text.find("\\n"));
+  if (slash == kNone && std::ssize(text) < rules.cells()) return std::nullopt;
   // UCI's rows end with their class.
   for (const std::string_view name : {"win", "loss", "draw"}) {
     if (trimmed(text).ends_with(name)) text = text.substr(0, text.rfind(name));
   }
+  // Words may lead, as in a log.
   const std::string_view whole = text;
-  for (std::size_t word = first_word(text); word != kNone; word = first_word(text)) {
-    text.remove_prefix(std::min(text.find_first_of(":= ", word), text.size() - 1) + 1);
+  const auto word_before_cells = [&] {
+    return first_word(text.substr(0, slash - (whole.size() - text.size())));
+  };
+  for (std::size_t word = word_before_cells(); word != kNone; word = word_before_cells()) {
+    const std::size_t end = std::min(text.find_first_of(":= ", word), text.size() - 1) + 1;
+    if (whole.size() - text.size() + end > slash) break;
+    text.remove_prefix(std::min(text.find_first_not_of(":= ", end), text.size()));
   }
-  if (const std::size_t sign = text.find_first_of(":="); sign != kNone && text.size() < whole.size())
-    text.remove_prefix(sign + 1);
-  const Row row = cut_row(text);
-  Marks cells = row.cells;
-  std::erase(cells, kBlank);
-  const bool is_rule = cells.find_first_not_of(U"-_=+*~#") == kNone && std::ssize(cells) != rules.cells();
-  if (is_rule || !is_whole_board(cells, rules)) return std::nullopt;
-  if (cells.find_first_not_of(U"-_=+*~#") == kNone && cells.find_first_not_of(cells[0]) == kNone)
-    return std::nullopt;
-  try {
-    const bool is_uci = cells.find_first_not_of(U"xobXOB") == kNone;
-    Figure figure{line, is_uci ? std::vector{sketch_of(cells, rules, CellOrder::columns_from_bottom)}
-                               : sketches_in_every_order(cells, rules)};
-    if (auto caption = parse_caption(whole.substr(0, whole.size() - text.size())))
-      figure.captions.push_back(std::move(*caption));
-    return figure;
-  } catch (const Error& error) {
-    return Figure{line, {}, error.message()};
-  }
+  std::optional<Figure> figure =
+      slash == kNone ? figure_of_run(text, line, rules) : figure_of_parts(trimmed(text), line, rules);
+  std::optional<Caption> caption =
+      figure ? parse_caption(whole.substr(0, whole.size() - text.size())) : std::nullopt;
+  if (caption) figure->captions.push_back(std::move(*caption));
+  return figure;
 }
 
 }  // namespace connect4::formats

@@ -112,6 +112,7 @@ std::optional<Mark> word_mark(std::string_view word, bool starts_line) {
     if (word.starts_with(type)) return ' ';
   }
   if (word == "array" || word == "np.array" || word == "tensor") return ' ';
+  if (word == "True" || word == "False") return word == "True" ? '1' : '0';
   // An enumeration prints as "Disc.RED".
   const std::string name = lower_case(word.substr(word.rfind('.') + 1));
   if (name.empty() || (name.size() < word.size() && word.find('.') < 4)) return std::nullopt;
