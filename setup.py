@@ -29,7 +29,7 @@ def has_cmake() -> bool:
 
 
 def configure(build: Path, options: list[str]) -> list[str]:
-    """Returns the programs whose libraries this machine has. The extension needs none."""
+    """Returns the programs whose libraries this machine has. The extension needs only nlohmann/json."""
     command = ["cmake", "-S", str(ROOT), "-B", str(build), *options]
     for programs, live in ((["connect4", "connect4-live"], "ON"), (["connect4"], "OFF")):
         if (
