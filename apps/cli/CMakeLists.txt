@@ -3,14 +3,14 @@ find_package(CLI11 2.1 REQUIRED)
 add_part(io USES platform SOURCES
   book_work console line_reader)
 add_part(options USES io SOURCES
-  command_line game_argument level_option live_options options position_input shared_options)
+  command_line game_argument live_options options position_input shared_options)
 add_part(output USES io SOURCES
   coach_style grade_output learning_text move_text plan_text review_text)
 add_part(play USES output SOURCES
-  context game_store game_summary kept_game kept_progress move_prompt plain_game
-  proof_dialogue puzzle_dialogue timestamp)
+  context game_store kept_game kept_progress move_prompt plain_game
+  puzzle_dialogue timestamp)
 add_part(ugi USES options SOURCES
-  contender outside_engine outside_engine_flags rule_options server setup
+  contender outside_engine rule_options server setup
   search_thread words)
 add_part(commands USES tui ugi SOURCES
   bench book book_build dataset explain games grade learn live match move openings picture play progress

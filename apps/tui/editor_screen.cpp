@@ -107,6 +107,7 @@ class EditorScreen final : public Screen {
       Players players;
       players[opponent(game.board().to_move())] = Seat::level(to_string(Level::hard));
       KeptGame kept = KeptGame::start(game, players);
+      kept.mark_order_made_up();
       kept.keep_automatically();
       navigator_.open(make_game_screen(navigator_, std::move(kept)));
     }

@@ -101,8 +101,8 @@ class GameScreen final : public Screen {
     } else if (turn() == Turn::over && (key == 'n' || key == 's')) {
       play_again(/*swap_sides=*/key == 's');
     } else if (turn() == Turn::over && key == 'c') {
-      navigator_.open(
-          make_review_screen(navigator_, context_, kept_.game(), kept_.players(), kept_.session().opening()));
+      navigator_.open(make_review_screen(navigator_, context_, kept_.game(), kept_.players(),
+                                         kept_.session().opening(), kept_.made_up() == 0));
     } else if ((viewed_ply_ || turn() == Turn::over || is_watching()) && (key == kLeft || key == kRight)) {
       press(key == kLeft ? kUp : kDown);
     } else if (const std::optional<int> column = picker_.press(key)) {
@@ -133,7 +133,8 @@ class GameScreen final : public Screen {
     if (kept_.game().ply() == 0) return "";
     std::string board = draw_board(kept_.board());
     if (turn() == Turn::over)
-      return board + result() + " To review the game: " + context_.review_command(kept_.game()) + "\n";
+      return board + result() +
+             " To review the game: " + context_.review_command(kept_.game(), kept_.made_up()) + "\n";
     if (kept_.file_name().empty()) return board;
     return board + "To go on with this game: " + kept_.resume_command() + "\n";
   }

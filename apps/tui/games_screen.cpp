@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/play/game_summary.hpp"
+#include "cli/play/game_store.hpp"
 #include "tui/screen.hpp"
 #include "tui/widgets.hpp"
 
@@ -78,7 +78,7 @@ class GamesScreen final : public Screen {
     const SavedGame& saved = selected().saved;
     try {
       navigator_.open(as_review ? make_review_screen(navigator_, navigator_.new_context(), saved.game,
-                                                     saved.players, saved.opening)
+                                                     saved.players, saved.opening, saved.made_up == 0)
                                 : make_game_screen(navigator_, KeptGame::resume_stored(selected().path)));
     } catch (const Error& error) {
       message_ = error.what();

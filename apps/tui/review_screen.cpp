@@ -6,7 +6,7 @@
 #include <mutex>
 #include <utility>
 
-#include "cli/play/game_summary.hpp"
+#include "cli/play/game_store.hpp"
 #include "cli/play/kept_progress.hpp"
 #include "connect4/review.hpp"
 #include "formats/text.hpp"
@@ -66,12 +66,13 @@ void draw_graph(TextFlow& panel, const Review& review, int selected_ply) {
 class ReviewScreen final : public Screen {
  public:
   ReviewScreen(Navigator& navigator, const PlayContext& context, const Game& game, Players players,
-               const Opening& opening)
+               const Opening& opening, bool order_known)
       : navigator_(navigator),
         context_(context),
         game_(game),
         players_(std::move(players)),
-        opening_(opening) {
+        opening_(opening),
+        order_known_(order_known) {
     task_.start([this](const Limits& limits) {
       return review_verdicts(context_.solver, game_, limits, [this](const MoveReview&) { ++reviewed_; });
     });
@@ -100,6 +101,7 @@ class ReviewScreen final : public Screen {
     const bool is_tall = layout->panel.height >= kTallReviewPanel;
     if (is_tall) draw_title(panel, "Review", game_.rules());
     panel.paragraph(progress_.warning(), kBad);
+    if (!order_known_) panel.paragraph("The first moves are in a made-up order.", kFaint);
     if (review_) {
       // A long reason takes the graph's place.
       if (is_tall && (ply_ == 0 || std::ssize(selected().reason.text) <
@@ -171,13 +173,13 @@ class ReviewScreen final : public Screen {
   }
 
   bool has_errors_to_learn() const {
-    return review_ && game_.rules() == Rules() &&
+    return review_ && order_known_ && game_.rules() == Rules() &&
            !positions_before_errors(*review_, learners_side(), opening_).empty();
   }
 
   void keep_accuracy() {
     const std::optional<Player> side = learners_side();
-    if (side && !progress_.learner().has_game(format_moves(game_.moves())))
+    if (side && order_known_ && !progress_.learner().has_game(format_moves(game_.moves())))
       progress_.add(events_of_game(*review_, game_, *side, time_now(), opening_));
   }
 
@@ -291,6 +293,7 @@ class ReviewScreen final : public Screen {
   Game game_;
   Players players_;
   Opening opening_;
+  bool order_known_;
   std::optional<Review> review_;
   /// The move on the screen; 0 for the summary.
   int ply_ = 0;
@@ -308,8 +311,8 @@ class ReviewScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> make_review_screen(Navigator& navigator, const PlayContext& context, const Game& game,
-                                           const Players& players, const Opening& opening) {
-  return std::make_unique<ReviewScreen>(navigator, context, game, players, opening);
+                                           const Players& players, const Opening& opening, bool order_known) {
+  return std::make_unique<ReviewScreen>(navigator, context, game, players, opening, order_known);
 }
 
 }  // namespace connect4::cli::screen

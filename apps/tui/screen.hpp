@@ -53,7 +53,8 @@ std::unique_ptr<Screen> make_menu_screen(Navigator& navigator, const Rules& rule
 std::unique_ptr<Screen> make_game_screen(Navigator& navigator, KeptGame kept, std::string message = "");
 std::unique_ptr<Screen> make_plan_screen(const PlayContext& context, const Plan& plan);
 std::unique_ptr<Screen> make_review_screen(Navigator& navigator, const PlayContext& context, const Game& game,
-                                           const Players& players, const Opening& opening);
+                                           const Players& players, const Opening& opening,
+                                           bool order_known = true);
 std::unique_ptr<Screen> make_puzzle_screen(Navigator& navigator, const Rules& rules,
                                            std::optional<Difficulty> difficulty);
 std::unique_ptr<Screen> make_card_screen(Navigator& navigator, const Activity& first);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "cli/play/game_summary.hpp"
+#include "cli/play/game_store.hpp"
 #include "formats/text.hpp"
 
 namespace connect4::cli::screen {

@@ -29,10 +29,11 @@ struct Tally {
   void add(Outcome outcome);
   int games() const { return wins + draws + losses; }
   /// The share of the points, from 0 to 1, a draw being half a win. The interval is Wilson's, which stays
-  /// sound when one side wins every game, and errs on the wide side when there are draws.
-  Measured score() const;
+  /// sound when one side wins every game, and errs on the wide side when there are draws. If only
+  /// `different_games` of the games differ, and that is under half, the interval rests on those alone.
+  Measured score(std::optional<int> different_games = {}) const;
   /// The Elo difference that the score implies. It is infinite at a score of 0 or 1.
-  Measured elo() const;
+  Measured elo(std::optional<int> different_games = {}) const;
 
   friend bool operator==(const Tally&, const Tally&) = default;
 };

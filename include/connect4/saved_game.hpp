@@ -30,6 +30,8 @@ struct SavedGame {
   /// The fields that this release does not know, as a JSON object, or nothing. They are written back.
   std::string other_fields = {};
   Opening opening = {};
+  /// How many of the first moves are a made-up order of play, since the game began from a board.
+  std::size_t made_up = 0;
 
   /// The version that is written: 2 only for a game that a reader of version 1 would misread.
   int version() const { return game.rules().variant() == Variant::standard && !opening.is_pending() ? 1 : 2; }

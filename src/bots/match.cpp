@@ -43,18 +43,19 @@ void Tally::add(Outcome outcome) {
   ++(outcome == Outcome::win ? wins : outcome == Outcome::draw ? draws : losses);
 }
 
-Measured Tally::score() const {
+Measured Tally::score(std::optional<int> different_games) const {
   if (games() == 0) return {0.5, 0, 1};
-  const double count = games();
-  const double share = (wins + (draws / 2.0)) / count;
+  // Players who use chance repeat a few games, and those are still evidence.
+  const double count = different_games && 2 * *different_games < games() ? *different_games : games();
+  const double share = (wins + (draws / 2.0)) / games();
   const double pull = bots::kZ95 * bots::kZ95 / count;
   const double centre = (share + (pull / 2)) / (1 + pull);
   const double radius = std::sqrt((pull * share * (1 - share)) + (pull * pull / 4)) / (1 + pull);
   return {share, losses == games() ? 0 : centre - radius, wins == games() ? 1 : centre + radius};
 }
 
-Measured Tally::elo() const {
-  const Measured share = score();
+Measured Tally::elo(std::optional<int> different_games) const {
+  const Measured share = score(different_games);
   return {elo_of(share.value), elo_of(share.lower), elo_of(share.upper)};
 }
 

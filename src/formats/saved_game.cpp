@@ -195,6 +195,7 @@ std::string format_saved_game(const SavedGame& saved) {
   json["rules"] = with_others(rules, others, "rules");
   json["players"] = with_others(json_of(saved.players), others, "players");
   if (saved.preset_moves > 0) json["preset_moves"] = saved.preset_moves;
+  if (saved.made_up > 0) json["made_up"] = saved.made_up;
   if (saved.opening.rule != OpeningRule::free) {
     // One that is somebody's own gives way.
     const Json theirs = others.value("opening", Json());
@@ -234,6 +235,8 @@ SavedGame parse_saved_game(std::string_view json) {
     saved.preset_moves =
         static_cast<std::size_t>(std::min(take_number(root, "preset_moves"), saved.game.ply()));
   }
+  if (root.value("made_up", Json()).is_number_unsigned())
+    saved.made_up = static_cast<std::size_t>(std::min(take_number(root, "made_up"), saved.game.ply()));
   for (const char* const part : {"rules", "players"}) {
     if (root[part].empty()) root.erase(part);
   }

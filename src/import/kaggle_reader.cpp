@@ -183,7 +183,8 @@ class KaggleReader final : public PositionReader {
       if (const Json* const format = member(&value, "format");
           format != nullptr && *format == "connect4-game") {
         const SavedGame saved = parse_saved_game(value.dump());
-        PositionRecord record{line, Position{saved.game.board(), saved.game.moves()}, Origin::episode};
+        PositionRecord record{line, Position{saved.game.board(), saved.game.moves()},
+                              saved.made_up > 0 ? Origin::board : Origin::episode};
         record.names = {printable(saved.players.x.name), printable(saved.players.o.name)};
         record.opening = saved.opening;
         return add(std::move(record), records);

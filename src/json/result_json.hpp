@@ -66,7 +66,7 @@ Json json_of(const Book& book);
 Json json_of(const MatchGame& played, const JsonStyle& style);
 Json json_of(const Tally& tally);
 /// The score and the Elo difference, with their intervals.
-Json json_of_strength(const Tally& tally);
+Json json_of_strength(const Tally& tally, int different_games);
 Json json_of(std::span<const LevelResults> results);
 Json json_of(const RatedGame& rated, const JsonStyle& style);
 Json json_of(const Rating& rating);

@@ -84,9 +84,9 @@ Json json_of(const Tally& tally) {
   return {{"wins", tally.wins}, {"draws", tally.draws}, {"losses", tally.losses}};
 }
 
-Json json_of_strength(const Tally& tally) {
-  const Measured score = tally.score();
-  const Measured elo = tally.elo();
+Json json_of_strength(const Tally& tally, int different_games) {
+  const Measured score = tally.score(different_games);
+  const Measured elo = tally.elo(different_games);
   return {{"score", rounded(score.value, 4)},
           {"score_interval", json_of_interval(score, 4)},
           {"elo", rounded(elo.value, 1)},

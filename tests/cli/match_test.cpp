@@ -90,11 +90,12 @@ TEST(MatchCommand, SendsNodesWithoutATime) {
               AllOf(HasSubstr("< go nodes 9\nthen stop\n"), HasSubstr("when --movetime is up")));
 }
 
-TEST(MatchCommand, WarnsWhenTheGamesRepeat) {
-  EXPECT_THAT(run_connect4({"match", echoing_engine("echo bestmove a"), echoing_engine("echo bestmove b"),
-                            "--games", "10"})
-                  .out,
-              HasSubstr("Only 2 of the games differ"));
+TEST(MatchCommand, AGameThatIsRepeatedNarrowsNoInterval) {
+  const std::string out = run_connect4({"match", echoing_engine("echo bestmove a"),
+                                        echoing_engine("echo bestmove b"), "--games", "20"})
+                              .out;
+  EXPECT_THAT(out,
+              AllOf(HasSubstr("Score 50.0% (95%: 9.5% to 90.5%)"), HasSubstr("Only 2 of the games differ")));
 }
 
 TEST(MatchCommand, ForfeitsEachFaultAndGoesOn) {

@@ -178,6 +178,14 @@ TEST_F(Saving, APresetThatWasUndoneStaysGone) {
               ::testing::AllOf(HasSubstr("[1, 2, 3]"), ::testing::Not(HasSubstr("preset_moves"))));
 }
 
+TEST_F(Saving, AMadeUpOrderStaysMarked) {
+  run(launch({"play", "--moves", draw_board(board_of("121")), "--save", "g.json"}), "2\n1\n2\n1\n");
+  EXPECT_EQ(parse_saved_game(home.read("g.json")).made_up, 3U);
+  for (const Strings& arguments : {Strings{"review", "g.json"}, {"review", "--file", "g.json"}})
+    EXPECT_THAT(run(launch(arguments)).out, HasSubstr(R"("order_known":false)"));
+  EXPECT_EQ(run(launch({"puzzle", "--from-game", "g.json"})).status, 1);
+}
+
 TEST_F(Saving, AFullDiskLeavesTheLastGoodFileAndShowsNothingUnsaved) {
   write_game("game.json", "44");
   const rlim_t room = home.read("game.json").size() + 7;

@@ -8,7 +8,7 @@
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/output/plan_text.hpp"
-#include "cli/play/proof_dialogue.hpp"
+#include "cli/play/puzzle_dialogue.hpp"
 #include "json/result_json.hpp"
 
 namespace connect4::cli {

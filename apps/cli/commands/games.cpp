@@ -2,7 +2,7 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
-#include "cli/play/game_summary.hpp"
+#include "cli/play/game_store.hpp"
 #include "formats/text.hpp"
 #include "json/result_json.hpp"
 

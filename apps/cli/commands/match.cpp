@@ -10,7 +10,7 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/ugi/contender.hpp"
-#include "cli/ugi/outside_engine_flags.hpp"
+#include "cli/ugi/outside_engine.hpp"
 #include "formats/text.hpp"
 #include "json/result_json.hpp"
 
@@ -86,28 +86,28 @@ class MatchCommand final : public Command {
     return true;
   }
 
+  int different() const { return static_cast<int>(different_games_.size()); }
+
   void print_json() const {
-    Json json{{"a", a_.json()},
-              {"b", b_.json()},
-              {"games", tally_.games()},
-              {"different_games", different_games_.size()}};
+    Json json{
+        {"a", a_.json()}, {"b", b_.json()}, {"games", tally_.games()}, {"different_games", different()}};
     json.update(json_of(tally_));
-    print_line(json_text(merged(json, json_of_strength(tally_), {{"seed", match_.seed}})));
+    print_line(json_text(merged(json, json_of_strength(tally_, different()), {{"seed", match_.seed}})));
   }
 
   void print_words() const {
-    const Measured score = tally_.score();
+    const Measured score = tally_.score(different());
     print_line(fmt::format("{} against {}: {} on {}, seed {}", a_.name(), b_.name(),
                            counted(tally_.games(), "game"), to_string(match_.rules), match_.seed));
     print_line(fmt::format("Wins {}, draws {}, losses {}", tally_.wins, tally_.draws, tally_.losses));
     print_line(fmt::format("Score {:.1f}% (95%: {:.1f}% to {:.1f}%)", 100 * score.value, 100 * score.lower,
                            100 * score.upper));
-    print_line("Elo difference " + elo_in_words(tally_.elo()));
+    print_line("Elo difference " + elo_in_words(tally_.elo(different())));
     print(a_.remarks() + b_.remarks());
-    if (tally_.games() >= 10 && different_games_.size() * 2 < static_cast<std::size_t>(tally_.games())) {
+    if (score.error() != tally_.score().error()) {
       print_line(fmt::format(
-          "Only {} of the games differ, so the intervals may be too narrow. Try --random-discs 4.",
-          different_games_.size()));
+          "Only {} of the games differ, so the intervals rest on those. For more, add --random-discs 4.",
+          different()));
     }
   }
 

@@ -5,7 +5,6 @@
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
-#include "cli/options/level_option.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/output/move_text.hpp"

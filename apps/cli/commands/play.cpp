@@ -2,7 +2,6 @@
 
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
-#include "cli/options/level_option.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/play/plain_game.hpp"
@@ -55,6 +54,7 @@ class PlayCommand final : public Command {
     OpeningRule rule = opening_.rule();
     const Game preset = preset_game(rule);
     KeptGame kept = resume_ ? resumed_game() : KeptGame::start(preset, seats_.applied_to({}), rule);
+    if (is_made_up_) kept.mark_order_made_up();
     if (!save_.empty() && !saves_where_it_resumes()) {
       notes_.push_back(kept.keep_in(save_));
     } else if (on_terminal && !resume_) {
@@ -82,8 +82,8 @@ class PlayCommand final : public Command {
           read_game(*moves_, {.notation = rules_.notation(), .skip_headings = false, .to_move = to_move_});
       if (!record.note.empty()) notes_.push_back("--moves: " + render(record.note));
       if (record.opening.is_pending() && !opening_.was_given()) rule = record.opening.rule;
-      if (!record.order_known())
-        notes_.emplace_back("--moves: a board has no moves, so their order is made up");
+      is_made_up_ = !record.order_known();
+      if (is_made_up_) notes_.emplace_back("--moves: a board has no moves, so their order is made up");
       return {record.position->board.rules(), record.position->moves};
     } catch (const InvalidInput& error) {
       throw InvalidInput(std::string("--moves: ") + error.what());
@@ -116,6 +116,7 @@ class PlayCommand final : public Command {
   std::string to_move_;
   std::string save_;
   std::optional<std::string> resume_;
+  bool is_made_up_ = false;
   bool plain_ = false;
   bool menu_ = false;
   RulesOptions rules_;

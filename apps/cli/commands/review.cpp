@@ -67,7 +67,7 @@ class ReviewCommand final : public Command {
       print_error(error.what());
       return false;
     }
-    show(solver, saved.game, {saved.players.x.name, saved.players.o.name}, /*order_known=*/true);
+    show(solver, saved.game, {saved.players.x.name, saved.players.o.name}, saved.made_up == 0);
     return true;
   }
 

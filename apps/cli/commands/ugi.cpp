@@ -1,7 +1,6 @@
 #include "cli/commands/table.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/line_reader.hpp"
-#include "cli/options/level_option.hpp"
 #include "cli/options/shared_options.hpp"
 #include "cli/ugi/server.hpp"
 

@@ -61,8 +61,8 @@ std::optional<std::string> held_secret(const GameLink& link) {
 
 void hold_secret(const GameLink& link, const std::string& secret) {
   const fs::path path = seat_file(link);
-  create_private_folders(path.parent_path());
-  replace_file(path, fmt::format("{}\n{}\n", kSeatHeading, secret));
+  platform::create_private_folders(path.parent_path());
+  platform::replace_file(path, fmt::format("{}\n{}\n", kSeatHeading, secret));
 }
 
 std::vector<std::string> file_results(const std::string& game,
@@ -82,7 +82,7 @@ std::vector<std::string> file_results(const std::string& game,
   }
   for (LiveClient::Round round : results) {
     if (!round.you || fs::exists(path_of(round), error)) continue;
-    create_private_folders(folder);
+    platform::create_private_folders(folder);
     round.saved.started = now_in_utc();
     GameFile(path_of(round)).write(round.saved);
   }

@@ -21,8 +21,9 @@ PositionRecord game_in_file(const std::string& path, const ReadOptions& options)
   try {
     if (bytes.size() > kMaxGameBytes) throw InvalidInput("it is larger than 16 MB");
     if (!looks_like_saved_game(bytes)) return read_game(bytes, options);
-    const Game game = parse_saved_game(bytes).game;
-    return {1, Position{game.board(), game.moves()}};
+    const SavedGame saved = parse_saved_game(bytes);
+    return {1, Position{saved.game.board(), saved.game.moves()},
+            saved.made_up > 0 ? Origin::board : Origin::moves};
   } catch (const InvalidInput& error) {
     throw InvalidInput(printable(path, 200) + ": " + error.what());
   }

@@ -1,5 +1,8 @@
 #include "cli/options/shared_options.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <charconv>
 #include <cstdlib>
 #include <random>
@@ -115,6 +118,21 @@ void JsonOrPlain::declare(Options& options, const std::string& json_help, const 
 bool JsonOrPlain::is_json() const {
   if (json_ && plain_) throw UsageError("give --json or --plain, not both");
   return json_ || (!plain_ && !output_is_terminal());
+}
+
+std::vector<std::string> level_names() { return names_of(kLevels); }
+
+Level level_named(const std::string& name) {
+  if (const std::optional<Level> level = parse_level(name)) return *level;
+  throw UsageError(fmt::format("'{}' is not one of {}", printable(name), fmt::join(level_names(), ", ")));
+}
+
+void declare_level(Options& options, Level& target) {
+  options
+      .custom(
+          "--level", "LEVEL", [&target](const std::string& name) { target = level_named(name); },
+          fmt::format("One of {} (default {})", fmt::join(level_names(), ", "), to_string(target)))
+      .suggest(level_names());
 }
 
 }  // namespace connect4::cli

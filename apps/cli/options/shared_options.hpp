@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "cli/options/options.hpp"
+#include "connect4/bots.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/opening.hpp"
 #include "connect4/solver.hpp"
@@ -94,5 +97,12 @@ class JsonOrPlain {
   bool json_ = false;
   bool plain_ = false;
 };
+
+/// Weakest first.
+std::vector<std::string> level_names();
+/// Throws UsageError, which lists the levels.
+Level level_named(const std::string& name);
+/// --level; the help gives the target's value as the default.
+void declare_level(Options& options, Level& target);
 
 }  // namespace connect4::cli

@@ -4,6 +4,7 @@
 
 #include "cli/io/console.hpp"
 #include "connect4/describe.hpp"
+#include "link/link.hpp"
 
 namespace connect4::cli {
 
@@ -13,7 +14,9 @@ Choice PlayContext::think(const MoveRequest& request, const Limits& limits) cons
                      random, limits);
 }
 
-std::string PlayContext::review_command(const Game& game) const {
+std::string PlayContext::review_command(const Game& game, std::size_t made_up) const {
+  if (made_up > 0)
+    return "connect4 review '" + format_link({.game = SavedGame{game, {}, {}}, .made_up = made_up}) + "'";
   const Rules& rules = game.rules();
   std::string command = "connect4 review " + format_moves(game.moves(), {rules, first_column});
   const Rules usual = Rules::of(rules.variant());
@@ -25,11 +28,11 @@ std::string PlayContext::review_command(const Game& game) const {
   return command;
 }
 
-void PlayContext::print_ending(const Game& game) const {
+void PlayContext::print_ending(const Game& game, std::size_t made_up) const {
   if (const std::string_view cause = describe_ending(game.board()); !cause.empty()) print_note(cause);
   const std::optional<Player> winner = game.result().value().winner;
   print_line(winner ? fmt::format("Player {} Wins!", symbol(*winner)) : "The game is a draw.");
-  if (is_on_terminal()) print_note("To review this game: " + review_command(game));
+  if (is_on_terminal()) print_note("To review this game: " + review_command(game, made_up));
 }
 
 bool needs_estimating_note(const MoveRequest& request, const Choice& choice) {

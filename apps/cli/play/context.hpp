@@ -26,10 +26,10 @@ struct PlayContext {
   std::string deed(Action action) const { return words(deed_of(action)); }
   /// The coach's sentences, with columns as the user counts them.
   std::string words(const Message& message) const { return render(message, {first_column}); }
-  /// The command that reviews a game.
-  std::string review_command(const Game& game) const;
+  /// The command that reviews a game. `made_up` is as in SavedGame.
+  std::string review_command(const Game& game, std::size_t made_up = 0) const;
   /// The last lines of a finished game.
-  void print_ending(const Game& game) const;
+  void print_ending(const Game& game, std::size_t made_up = 0) const;
 };
 
 inline constexpr std::string_view kNoHintsYet = "Hints begin once the sides are chosen.";

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "bots/level_results.hpp"
 #include "connect4/saved_game.hpp"
 #include "platform/files.hpp"
 
@@ -46,5 +47,15 @@ std::string games_folder();
 /// Creates a new file for `saved`. Throws Error.
 GameFile store_new_game(const SavedGame& saved);
 StoredGames stored_games();
+
+inline constexpr std::size_t kLongestNameShown = 20;
+
+std::vector<LevelResults> results_in(const std::vector<StoredGame>& games);
+
+/// "2025-03-01 19:30  you v hard  you won  21 moves", in columns, in local time.
+std::string summary_line(const SavedGame& saved);
+/// A row to go under `kResultsHeading`.
+std::string summary_line(const LevelResults& results);
+inline constexpr std::string_view kResultsHeading = "Against     Won  Drawn   Lost";
 
 }  // namespace connect4::cli

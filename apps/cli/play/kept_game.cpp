@@ -114,6 +114,7 @@ SavedGame KeptGame::saved(const Session& session) const {
   saved.players = session.players();
   saved.opening = session.opening();
   saved.preset_moves = std::min(saved.preset_moves, saved.game.history().size());
+  saved.made_up = std::min(saved.made_up, saved.game.history().size());
   return saved;
 }
 
@@ -148,6 +149,7 @@ void KeptGame::commit(Session next) {
   }
   session_ = std::move(next);
   opened_.preset_moves = std::min(opened_.preset_moves, game().history().size());
+  opened_.made_up = std::min(opened_.made_up, game().history().size());
 }
 
 Move KeptGame::play(int column) {

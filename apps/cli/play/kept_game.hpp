@@ -40,6 +40,10 @@ class KeptGame {
   /// The same for a game in the store, which stays automatic.
   static KeptGame resume_stored(const std::string& path, const SeatChanges& seats = {});
 
+  /// The moves so far are only one order of play that reaches the board.
+  void mark_order_made_up() { opened_.made_up = game().history().size(); }
+  std::size_t made_up() const { return opened_.made_up; }
+
   /// Writes the game to the file now and after every change. Returns and throws as `GameFile::take_over`.
   std::string keep_in(const std::string& path);
   /// Keeps the game in the store, from its next change on.

@@ -62,7 +62,7 @@ class PlainGame {
         return;
       }
     }
-    context_.print_ending(kept_.game());
+    context_.print_ending(kept_.game(), kept_.made_up());
   }
 
  private:

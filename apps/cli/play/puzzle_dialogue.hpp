@@ -2,9 +2,11 @@
 
 #include <optional>
 
+#include "cli/output/coach_style.hpp"
 #include "cli/output/plan_text.hpp"
 #include "cli/play/kept_progress.hpp"
 #include "cli/play/move_prompt.hpp"
+#include "connect4/plan.hpp"
 #include "connect4/practice.hpp"
 
 namespace connect4::cli {
@@ -38,5 +40,8 @@ class PuzzleDialogue {
   PuzzleScore score_;
   Glossary glossary_;
 };
+
+/// "Prove it", line by line on standard input and output: the learner defends, and the plan answers.
+void run_proof_dialogue(Solver& solver, const Plan& plan, const CoachStyle& style);
 
 }  // namespace connect4::cli

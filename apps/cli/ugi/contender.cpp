@@ -8,7 +8,7 @@
 
 #include "cli/io/console.hpp"
 #include "cli/io/interrupt.hpp"
-#include "cli/options/level_option.hpp"
+#include "cli/options/shared_options.hpp"
 #include "connect4/players.hpp"
 #include "formats/text.hpp"
 #include "platform/files.hpp"

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/options/options.hpp"
 #include "cli/ugi/rule_options.hpp"
 #include "connect4/grade.hpp"
 #include "platform/process.hpp"
@@ -65,6 +66,20 @@ class OutsideEngine {
   ugi::RuleOptions rule_options_;
   /// How the `position` line starts if the last game goes on.
   std::string last_position_;
+};
+
+/// --movetime, --nodes, --depth and --timeout: how a command asks an outside engine for its moves.
+class OutsideEngineFlags {
+ public:
+  void declare(Options& options);
+  /// Ctrl-C ends any wait for an engine with these options.
+  OutsideEngineOptions options(const Rules& rules) const;
+
+ private:
+  int move_time_ms_ = 0;  // each is 0 unless given
+  int nodes_ = 0;
+  int depth_ = 0;
+  std::optional<std::chrono::duration<double>> timeout_;
 };
 
 }  // namespace connect4::cli

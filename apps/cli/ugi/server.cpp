@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <thread>
 
-#include "cli/options/level_option.hpp"
 #include "cli/options/shared_options.hpp"
 #include "connect4/notation.hpp"
 #include "connect4/version.hpp"
