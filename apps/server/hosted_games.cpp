@@ -163,7 +163,8 @@ void HostedGames::log(const StoredEvent& stored) const {
   const LiveEvent& event = stored.event;
   const LiveGame& live = games_.at(stored.game).live;
   if (event.number <= 2) {
-    log_("game " + stored.game + (event.number == 1 ? " opened by " : " joined by ") + json_text(event.name));
+    log_("game " + stored.game + (event.number == 1 ? " opened by " : " joined by ") +
+         Json(event.name).dump(-1, ' ', false, Json::error_handler_t::replace));
   } else if (live.game().is_over() &&
              (event.kind == LiveEvent::Kind::ended ||
               (event.kind == LiveEvent::Kind::moved && event.number == live.last_number()))) {

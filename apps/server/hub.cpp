@@ -43,8 +43,7 @@ void Hub::open(SocketId socket, const std::string& client) {
   members_.emplace(socket, Member{client, uptime_});
   const int connections = ++clients_[client].connections;
   if (is_refused) return turn_away(socket, kServerFull(), true);
-  if ((!client.empty() && connections > limits_.connections_per_address) ||
-      !may(client, &Client::arriving, limits_.arriving))
+  if (!client.empty() && connections > limits_.connections_per_address)
     turn_away(socket, kTooManyConnections(), true);
 }
 
@@ -75,12 +74,14 @@ void Hub::close(SocketId socket) {
 
 void Hub::enter(SocketId socket, Member& member, const Request& request) {
   const std::string& client = member.client;
-  if (!may(client, &Client::arriving, limits_.arriving))
-    return turn_away(socket, kTooManyConnections(), true);
   const std::string key = request.secret.empty() ? "" : digest_of(request.secret);
   const bool creates = request.kind == Request::Kind::create;
   // The id follows from the secret, so a repeated `create` finds the game that the first one made.
   const std::string id = creates ? prefix_ + digest_of("game " + key).substr(0, kIdDigits) : request.game;
+  // A player can always come back to a game that is going on, whatever a neighbour's script has used up.
+  const bool comes_back = games_.find(id) != nullptr && games_.find(id)->side_of(key);
+  if (!comes_back && !may(client, &Client::joining, limits_.joining))
+    return turn_away(socket, kTooFast(), true);
   const HostedGame* const game = games_.load(id);
   if (game == nullptr) {
     if (!creates) throw Error(kNoSuchGame());
@@ -203,7 +204,7 @@ void Hub::tidy() {
   for (const SocketId socket : idle) turn_away(socket, kIdle(), true);
   std::erase_if(clients_, [this](const auto& entry) {
     const Client& client = entry.second;
-    return client.connections == 0 && client.arriving.is_full(uptime_) && client.inviting.is_full(uptime_) &&
+    return client.connections == 0 && client.joining.is_full(uptime_) && client.inviting.is_full(uptime_) &&
            client.commanding.is_full(uptime_);
   });
 }

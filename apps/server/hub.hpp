@@ -49,7 +49,7 @@ class Hub {
   };
   struct Client {
     int connections = 0;
-    Allowance arriving;
+    Allowance joining;
     Allowance inviting;
     Allowance commanding;
   };

@@ -37,7 +37,7 @@ struct ServerLimits {
     const int scale = is_chosen ? std::max(chosen.max_per_address, 40) : 1000;
     connections_per_address = is_chosen ? chosen.max_per_address : std::min(scale, (connections + 1) / 2);
     games_per_address = is_chosen ? 2 * scale : std::min(2 * scale, (games + 1) / 2);
-    arriving = {20 * scale, std::chrono::minutes(10)};
+    joining = {20 * scale, std::chrono::minutes(10)};
     inviting = {6 * scale, std::chrono::hours(4)};
     commanding = {500 * scale, std::chrono::hours(4)};
   }
@@ -52,8 +52,7 @@ struct ServerLimits {
   // For each address.
   int connections_per_address;
   int games_per_address;
-  /// Opening a socket, or entering a game.
-  Rate arriving;
+  Rate joining;
   Rate inviting;
   Rate commanding;
 };

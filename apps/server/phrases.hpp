@@ -7,8 +7,8 @@ namespace connect4::cli {
 inline constexpr Phrase<long long> kTooLong{"too_long", "a message may have {0} bytes at most"};
 inline constexpr Phrase<> kTooFast{"too_fast", "too many messages came too quickly"};
 inline constexpr Phrase<> kServerFull{"server_full", "the server has all the connections that it can take"};
-inline constexpr Phrase<> kTooManyConnections{
-    "too_many_connections", "your address has too many connections, or makes them too often"};
+inline constexpr Phrase<> kTooManyConnections{"too_many_connections",
+                                              "your address has too many connections"};
 inline constexpr Phrase<> kTooManyGames{"too_many_games", "the server has all the games that it can take"};
 inline constexpr Phrase<> kTooManyInvitations{
     "too_many_invitations",

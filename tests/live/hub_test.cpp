@@ -276,6 +276,16 @@ TEST_F(LiveHub, ARunawayScriptLeavesRoomForOthers) {
   }
 }
 
+TEST_F(LiveHub, AScriptAtTheirOwnAddressKeepsNoPlayerFromAGameInPlay) {
+  limits.joining.burst = 5;
+  restart();
+  seat_both();
+  for (int tries = 0; tries < 10; ++tries) invite_from("192.0.2.1");
+  EXPECT_EQ(invite_from("192.0.2.1"), "too_fast");
+  join(connect("192.0.2.1"), kAnn);
+  EXPECT_EQ(move(sockets, 2).number, 3);
+}
+
 TEST_F(LiveHub, TheOptionForAnAddressAlsoSetsItsGames) {
   limits = ServerLimits({.max_per_address = 50});
   restart();
