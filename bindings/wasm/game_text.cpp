@@ -99,9 +99,18 @@ Json write_link(const Request& fields) {
   return format_link(link);
 }
 
-Json read_text(std::string_view bytes, const Rules& rules) {
+Json read_text(std::string_view bytes, const Rules& rules, const std::string& to_move) {
   if (looks_like_saved_game(bytes)) return read_saved_game(bytes);
-  const PositionRecord record = read_game(bytes, {.notation = {rules}});
+  PositionRecord record;
+  try {
+    record = read_game(bytes, {.notation = {rules}, .to_move = to_move});
+  } catch (const InvalidInput& error) {
+    const Message cause = error.message();
+    if (cause.id != kTurnInDoubt.id) throw;
+    const auto side = [&](std::size_t index) { return std::get<std::string>(cause.arguments[index].value); };
+    return {{"doubt", render(std::get<Message>(cause.arguments[0].value))},
+            {"sides", Json::array({side(1), side(3)})}};
+  }
   const Position& position = record.position.value();
   SavedGame saved;
   saved.game = Game(position.board.rules(), position.moves);

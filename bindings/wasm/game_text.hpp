@@ -21,6 +21,6 @@ Json read_link(const std::string& text, const Rules& rules);
 Json write_link(const Request& fields);
 
 /// A saved game, or one game or board in any form that the library reads. `rules` are for a text without any.
-Json read_text(std::string_view bytes, const Rules& rules);
+Json read_text(std::string_view bytes, const Rules& rules, const std::string& to_move);
 
 }  // namespace connect4::wasm

@@ -113,7 +113,7 @@ Json serve(const std::string& op, const Request& request, std::string_view bytes
   if (op == "read_link") return read_link(request.at("text"), rules_of(request));
   if (op == "write_link") return write_link(request);
   if (op == "move") return move_without_solver(game_of(request), request);
-  if (op == "read_text") return read_text(bytes, rules_of(request));
+  if (op == "read_text") return read_text(bytes, rules_of(request), request.value("to_move", ""));
   if (op == "write_game") return write_game(request);
   if (op == "results") return results(request.at("games"));
   if (std::optional<Json> result = serve_learning(op, request, bytes)) return *result;

@@ -75,7 +75,8 @@ std::optional<std::string> header_for(std::string_view row, const Notation& nota
       std::string_view("0123456789").substr(notation.first_column, notation.rules.width());
   std::string header;
   int games = 0;
-  for (const std::string_view field : fields) {
+  for (std::string_view field : fields) {
+    if (field.ends_with(".0")) field.remove_suffix(2);
     const bool is_game = field.size() > 2 && has_only(field, columns);
     // A short one may be a rating, and one of 0, 1 and 2 a row of a board.
     if (is_game && (field.size() < 5 || has_only(field, "012"))) return std::nullopt;

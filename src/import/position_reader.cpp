@@ -244,8 +244,12 @@ class FormatReader final : public PositionReader {
     if (const auto made_up = may_lack_header ? header_for(text, options_.notation) : std::nullopt) {
       const char delimiter = delimiter_of(text);
       const auto first_row = std::find_if(held_.begin(), held_.end(), [&](const HeldLine& held) {
-        return !is_comment(held.text) &&
-               split_fields(held.text, delimiter).size() == split_fields(text, delimiter).size();
+        const auto count = [](std::string_view row, char letter) {
+          return std::count(row.begin(), row.end(), letter);
+        };
+        return !is_comment(held.text) && split_fields(held.text, delimiter).size() > 1 &&
+               (split_fields(held.text, delimiter).size() == split_fields(text, delimiter).size() ||
+                count(held.text, delimiter) == count(text, delimiter) || count(held.text, '"') % 2 != 0);
       });
       const auto names = first_row == held_.end() ? std::vector<std::string_view>()
                                                   : split_fields(first_row->text, delimiter);

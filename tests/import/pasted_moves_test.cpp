@@ -87,6 +87,7 @@ TEST(PastedMoves, AFaultCostsTheWholeGameAndIsNamedOnce) {
       {"moves = [[4, 4], [5, 3]]", "the line has several lists"},
       {"[[], [], [1, 2], [1, 2, 1], [2, 1], [2], []]", "the line has several lists"},
       {"ply,choice\n1,4\n2,4\n3,5", "no header tells where the moves are"},
+      {"R,k7,\nY,m3,4455667", "no header tells where the moves are"},
       {"column\n4\n4", "no header tells where the moves are"},
       {"Starting from 44\n1. d d", "'Starting from 44' may come before the moves"},
       {"Robin plays column 4\n5", "'Robin plays column 4' may come before the moves"},

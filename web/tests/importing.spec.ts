@@ -23,7 +23,7 @@ const pasted = (name: string) =>
 test('boards and moves are read as people paste them, with what was assumed', async ({ site, page }) => {
   const columns = page.locator('.column');
   const stacks = ['empty', 'empty', 'X O from', 'X O X from', 'O X from', 'O from', 'empty'];
-  const notes = { 'red-yellow': /R was taken.*made up/, 'numpy-repr': /made up/, letters: /^$/ };
+  const notes = { 'numpy-repr': /made up/, letters: /^$/ };
   for (const [name, note] of Object.entries(notes)) {
     await site.open('#view=analyse&moves=start');
     await site.paste_on_page(pasted(name));
@@ -32,6 +32,30 @@ test('boards and moves are read as people paste them, with what was assumed', as
       await expect(columns.nth(index)).toHaveAccessibleName(new RegExp(`^Column \\d, ${stack}`));
     await expect(site.notices).toHaveText(note);
   }
+});
+
+test('a board that either side may have begun is offered both ways', async ({ site, page }) => {
+  const board = pasted('red-yellow');
+  const third_column = page.locator('.column').nth(2);
+  await site.open('#view=analyse&moves=start');
+  await site.paste(board);
+  await expect(page.getByRole('dialog')).toContainText('whose turn it is cannot be told');
+  await expect(site.discs).toHaveCount(0);
+  await page.setViewportSize(PHONE);
+  await page.getByRole('textbox').fill(`${board}\n`);
+  await expect(site.button('Y to move')).toBeHidden();
+  await site.button('Analyse it').click();
+  await site.button('Y to move').click();
+  await expect(third_column).toHaveAccessibleName(/O X from/);
+
+  await site.paste_on_page(board);
+  await site.notices.getByRole('button', { name: 'R to move' }).click();
+  await expect(third_column).toHaveAccessibleName(/X O from/);
+
+  await site.open('#view=games');
+  await site.open_file('board.txt', Buffer.from(`\ufeff${board}`, 'utf16le'));
+  await site.notices.getByRole('button', { name: 'Y to move' }).click();
+  await expect(third_column).toHaveAccessibleName(/O X from/);
 });
 
 test('a replay of 2 MB opens, and its names stay text and go wherever the game goes', async ({

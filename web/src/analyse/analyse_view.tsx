@@ -15,7 +15,7 @@ import { ShareDialog } from '../ui/share_dialog';
 import { Stage } from '../ui/stage';
 import { overlay_of, ThreatsNote, ThreatsSwitch, WhyButton } from '../ui/teaching';
 import { best_columns, type Analysis } from './analysis';
-import { read_pasted } from './paste';
+import { read_pasted, refuse_or_ask } from './paste';
 import { PasteDialog } from './paste_dialog';
 
 function ValueList({ analysis, best }: { analysis: Analysis; best: number[] }) {
@@ -68,13 +68,15 @@ export function AnalyseView({ app }: { app: App }) {
   use_keys(stepping_keys(ply, history.length, go_to));
 
   useLayoutEffect(() => {
-    const paste = (event: ClipboardEvent) => {
-      if (is_typing(event)) return;
+    const open = (text: string, to_move?: string) => {
       try {
-        app.open_pasted(read_pasted(app.context.library, event.clipboardData?.getData('text') ?? '', rules));
+        app.open_pasted(read_pasted(app.context.library, text, rules, to_move));
       } catch (error) {
-        app.refuse(`what you pasted as ${rules_name(rules)}`, error);
+        refuse_or_ask(app, `what you pasted as ${rules_name(rules)}`, error, (side) => open(text, side));
       }
+    };
+    const paste = (event: ClipboardEvent) => {
+      if (!is_typing(event)) open(event.clipboardData?.getData('text') ?? '');
     };
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);

@@ -1,10 +1,17 @@
 import { signal } from '@preact/signals';
 
+export interface Action {
+  label: string;
+  run: () => void;
+}
+
 export interface Notice {
   /** A notice replaces an earlier one on the same topic. */
   topic: 'input' | 'storage' | 'book' | 'engine' | 'deleted' | 'live';
   text: string;
-  action?: { label: string; run: () => void };
+  action?: Action;
+  /** The answers, if it asks something. */
+  choices?: Action[];
 }
 
 /** What the page tells the user apart from the board: notices to see, and announcements to hear. */

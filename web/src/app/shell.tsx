@@ -52,16 +52,18 @@ function SoundSwitch({ app }: { app: App }) {
 function Notices({ messages }: { messages: Messages }) {
   return (
     <div class="notices" role="alert">
-      {messages.notices.value.map(({ topic, text, action }) => {
+      {messages.notices.value.map(({ topic, text, action, choices = action ? [action] : [] }) => {
         const dismiss = () => messages.dismiss(topic);
-        const act = () => {
+        const act = (run: () => void) => () => {
           dismiss();
-          action?.run();
+          run();
         };
         return (
           <div class="notice" key={text}>
             <p>{text}</p>
-            {action && <Button label={action.label} on_press={act} />}
+            {choices.map(({ label, run }) => (
+              <Button key={label} label={label} on_press={act(run)} />
+            ))}
             <Button kind="icon" icon="close" label="Dismiss" on_press={dismiss} />
           </div>
         );

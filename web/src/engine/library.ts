@@ -7,6 +7,16 @@ function as_utf8(bytes: Uint8Array) {
   return new TextEncoder().encode(new TextDecoder(encoding).decode(bytes));
 }
 
+/** Refuses a board that either side may have begun. Each of `sides` will do as the `to_move` of `read`. */
+export class TurnInDoubt extends Refusal {
+  constructor(
+    doubt: string,
+    readonly sides: string[],
+  ) {
+    super(`${doubt}, so whose turn it is cannot be told`);
+  }
+}
+
 /** The rules, the formats and the flows of a game and a puzzle. Every call is instant, and throws Refusal for bad input. */
 export class Library {
   readonly catalogue: Catalogue;
@@ -34,10 +44,11 @@ export class Library {
   }
 
   /** A saved game, a replay, a list of moves or a drawn board. `rules` are for a text without any. */
-  read(bytes: Uint8Array, rules: Rules): Reading {
+  read(bytes: Uint8Array, rules: Rules, to_move?: string): Reading {
     const most = this.catalogue.max_file_bytes;
     if (bytes.length > most) throw new Refusal(`it is larger than ${most >> 20} MB`);
-    const reading = this.call('read_text', { rules }, bytes);
+    const reading = this.call('read_text', { rules, to_move }, bytes);
+    if ('sides' in reading) throw new TurnInDoubt(reading.doubt, reading.sides);
     if (!reading.order_known) reading.game.made_up = reading.game.columns.length;
     return reading;
   }

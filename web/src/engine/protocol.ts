@@ -268,7 +268,10 @@ export interface RulesOps extends LearningOps {
   read_link: { request: { text: string; rules: Rules }; result: Link<Game> | null };
   write_link: { request: Link; result: string };
   /** The bytes are the text; a bare list of moves is read under the request's rules. */
-  read_text: { request: { rules: Rules }; result: Reading };
+  read_text: {
+    request: { rules: Rules; to_move?: string };
+    result: Reading | { doubt: string; sides: string[] };
+  };
   write_game: { request: Game; result: string };
   /** By level, the weakest first, without those that have no game that counts. */
   results: { request: { games: FinishedGame[] }; result: Record<string, Tally> };
