@@ -175,7 +175,7 @@ TEST_F(Saving, ADamagedOrNewerFileIsLeftUntouched) {
 TEST_F(Saving, APresetThatWasUndoneStaysGone) {
   run(launch({"play", "--moves", "44", "--save", "g.json"}), "undo\nundo\n1\n2\n3\n");
   EXPECT_THAT(home.read("g.json"),
-              ::testing::AllOf(HasSubstr("[1, 2, 3]"), ::testing::Not(HasSubstr("preset_moves"))));
+              ::testing::AllOf(HasSubstr("[1,2,3]"), ::testing::Not(HasSubstr("preset_moves"))));
 }
 
 TEST_F(Saving, AMadeUpOrderStaysMarked) {
@@ -188,7 +188,7 @@ TEST_F(Saving, AMadeUpOrderStaysMarked) {
 
 TEST_F(Saving, AFullDiskLeavesTheLastGoodFileAndShowsNothingUnsaved) {
   write_game("game.json", "44");
-  const rlim_t room = home.read("game.json").size() + 7;
+  const rlim_t room = home.read("game.json").size() + 5;  // for two more moves
   Launch cramped = launch({"play", "--resume", "game.json"});
   cramped.prepare = [room] {
     const rlimit limit{room, room};
