@@ -94,6 +94,10 @@ Store::Store(const fs::path& folder) : lock_(claim(folder)) {
   set_up(true);
 }
 
+Store::Store() : database_(std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE)) {
+  set_up(true);
+}
+
 Store::~Store() = default;
 
 std::int64_t Store::number(const char* query) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -41,6 +42,8 @@ class Store {
 
   /// Opens, migrates or makes the store in a folder, which no other server may be using.
   explicit Store(const std::filesystem::path& folder);
+  /// One that lasts only as long as this does.
+  Store();
   ~Store();
 
   bool is_empty() const;

@@ -9,11 +9,13 @@ namespace {
 
 using namespace cli;
 
-class Checker final : public Outlet {
+class Checker final : public Sender {
  public:
   void send(SocketId /*socket*/, std::string_view text) override {
     const Reply reply = parse_reply(text);
     if (reply.kind == Reply::Kind::error) require_fit_to_show(reply.error);
+    // It may have been withdrawn.
+    if (reply.error_id == "no_such_game") game.clear();
     if (reply.kind != Reply::Kind::update) return;
     game = reply.game;
     shown = reply.number;
@@ -47,7 +49,7 @@ void try_input(std::string_view input) {
   const Log log = [](const std::string& line) { require_fit_to_show(line); };
   Store store;
   Checker checker;
-  Hub hub(store, checker, {.games = 3, .connections = 4, .connections_per_client = 4, .keep_days = 1}, "",
+  Hub hub(store, checker, ServerLimits({.max_games = 3, .max_connections = 4, .max_per_address = 4}), "",
           log);
   std::array<SocketId, 4> sockets{1, 2, 3, 4};
   for (const SocketId socket : sockets) hub.open(socket, "client");
@@ -64,14 +66,14 @@ void try_input(std::string_view input) {
       hub.receive(socket, line);
       read_as_client(line);
     }
-    hub.pass_time(Milliseconds(choice * 2), 0);
+    hub.pass_time(Milliseconds(choice * 2));
     if (choice < 128) hub.flush();
   }
 
-  const Rooms after_a_kill(store, log);
+  HostedGames after_a_kill(store, log);
   if (checker.game.empty()) return;
-  const Room* const room = after_a_kill.find(checker.game);
-  require(room != nullptr && room->live.last_number() >= checker.shown, "what was shown is stored");
+  const HostedGame* const game = after_a_kill.load(checker.game);
+  require(game != nullptr && game->live.last_number() >= checker.shown, "what was shown is stored");
 }
 
 }  // namespace connect4::fuzz
