@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "boards/caption.hpp"
@@ -111,10 +112,32 @@ class FormatReader final : public PositionReader {
       : chosen_(chosen), options_(options) {}
 
   void read_line(std::string_view line, std::size_t number, Records& records) override {
+    checking_turns(records, [&] { take_line(line, number, records); });
+  }
+  void pause(Records& records) override {
+    checking_turns(records, [&] { answer_held(records); });
+  }
+  void finish(Records& records) override {
+    checking_turns(records, [&] { end_input(records); });
+  }
+  bool awaits_more() const override {
+    if (!format_) return !rows_.empty() || !held_.empty();
+    return readers_[*format_] && readers_[*format_]->awaits_more();
+  }
+
+ private:
+  template <class Step>
+  void checking_turns(Records& records, Step step) const {
+    const std::size_t before = records.size();
+    step();
+    for (PositionRecord& record : std::span(records).subspan(before)) check_turn(record, options_.to_move);
+  }
+
+  void take_line(std::string_view line, std::size_t number, Records& records) {
     // A link without its address would pass for a comment. In a file, "#4453" is one.
     if (line.starts_with('#') && line.find_first_of(" \t/") == std::string_view::npos &&
         (!options_.skip_headings || line.find('&') != std::string_view::npos) && has_link(line))
-      return read_line('/' + std::string(line), number, records);
+      return take_line('/' + std::string(line), number, records);
     if (is_refused_) return;
     if (rest_) return rest_->read_line(line, number, records);
     const bool is_plain = rows_.empty() && is_plainly_moves(line);
@@ -131,7 +154,7 @@ class FormatReader final : public PositionReader {
     if ((likeness == Likeness::sure && !format_) || rows_.size() > kMostHeldLines) settle_rows(records);
   }
 
-  void pause(Records& records) override {
+  void answer_held(Records& records) {
     if (!format_ && !rows_.empty() && starts_drawing(rows_[0], options_.notation))
       return pass_on_drawing(records);
     settle_rows(records);
@@ -142,12 +165,7 @@ class FormatReader final : public PositionReader {
     }
   }
 
-  bool awaits_more() const override {
-    if (!format_) return !rows_.empty() || !held_.empty();
-    return readers_[*format_] && readers_[*format_]->awaits_more();
-  }
-
-  void finish(Records& records) override {
+  void end_input(Records& records) {
     settle_rows(records);
     settle_titles(records);
     for (const auto& reader : readers_) {
@@ -158,7 +176,6 @@ class FormatReader final : public PositionReader {
     has_header_ = is_refused_ = has_said_unknown_ = false;
   }
 
- private:
   const Rules& rules() const { return options_.notation.rules; }
 
   bool may_meet_drawing() const {
@@ -181,7 +198,7 @@ class FormatReader final : public PositionReader {
       std::erase_if(held_, [](const HeldLine& title) {
         return trimmed(title.text).empty() || (is_prose(title.text) && !is_written_game(title.text, {}));
       });
-    pause(records);
+    answer_held(records);
     rest_->read_line(line, number, records);
     return true;
   }
@@ -239,28 +256,10 @@ class FormatReader final : public PositionReader {
       const bool is_list = chosen_ == kKaggle && text.starts_with('[');
       format_ = is_list || kFormats[*chosen_].recognises(text, rules()) ? chosen_ : std::nullopt;
     }
-    const bool may_lack_header = format_.value_or(chosen_.value_or(kMoves)) == kMoves &&
-                                 options_.skip_headings && header() == held_.end();
-    if (const auto made_up = may_lack_header ? header_for(text, options_.notation) : std::nullopt) {
-      const char delimiter = delimiter_of(text);
-      const auto first_row = std::find_if(held_.begin(), held_.end(), [&](const HeldLine& held) {
-        const auto count = [](std::string_view row, char letter) {
-          return std::count(row.begin(), row.end(), letter);
-        };
-        return !is_comment(held.text) && split_fields(held.text, delimiter).size() > 1 &&
-               (split_fields(held.text, delimiter).size() == split_fields(text, delimiter).size() ||
-                count(held.text, delimiter) == count(text, delimiter) || count(held.text, '"') % 2 != 0);
-      });
-      const auto names = first_row == held_.end() ? std::vector<std::string_view>()
-                                                  : split_fields(first_row->text, delimiter);
-      const bool is_header = !names.empty() && std::none_of(names.begin(), names.end(), is_number);
-      if (made_up->empty() || is_header) {
-        refuse_rest(is_header ? first_row->number : number, kUnknownHeader(), records);
-        return false;
-      }
-      held_.insert(first_row, {number, *made_up});
-      format_ = kMoves;
-    }
+    if (format_.value_or(chosen_.value_or(kMoves)) == kMoves && options_.skip_headings &&
+        header() == held_.end())
+      make_up_header(text, number, records);
+    if (is_refused_) return false;
     if (!format_) {
       held_.push_back({number, std::string(line)});
       if (held_.size() > kMostHeldLines || line.size() > kMaxRowBytes) settle_titles(records);
@@ -273,6 +272,23 @@ class FormatReader final : public PositionReader {
     }
     settle_titles(records);
     return !is_refused_;
+  }
+
+  /// If `row` shows where a table without a header has its moves, puts one above the table's first row.
+  void make_up_header(std::string_view row, std::size_t number, Records& records) {
+    const std::optional<std::string> heading = header_for(row, options_.notation);
+    if (!heading) return;
+    const auto fields = [delimiter = delimiter_of(row)](std::string_view text) {
+      return split_fields(text, delimiter);
+    };
+    const auto first = std::find_if(held_.begin(), held_.end(), [&](const HeldLine& line) {
+      return !is_comment(line.text) && fields(line.text).size() > 1;
+    });
+    const auto names = fields(first == held_.end() ? row : first->text);
+    if (heading->empty() || std::none_of(names.begin(), names.end(), is_number))
+      return refuse_rest(first == held_.end() ? number : first->number, kUnknownHeader(), records);
+    held_.insert(first, {number, *heading});
+    format_ = kMoves;
   }
 
   std::vector<HeldLine>::const_iterator header() const {
@@ -396,39 +412,6 @@ class FormatReader final : public PositionReader {
   std::array<std::unique_ptr<PositionReader>, kFormats.size()> readers_;
 };
 
-/// Holds games to `ReadOptions::to_move`. Boards are read by it.
-class TurnChecker final : public PositionReader {
- public:
-  TurnChecker(std::optional<std::size_t> chosen, const ReadOptions& options)
-      : reader_(chosen, options), to_move_(options.to_move) {
-    if (!lone_mark(to_move_)) throw InvalidInput(kNoSide({"to-move"}, printable(to_move_, 20)));
-  }
-
-  void read_line(std::string_view line, std::size_t number, Records& records) override {
-    reader_.read_line(line, number, read_);
-    pass_on(records);
-  }
-  void pause(Records& records) override {
-    reader_.pause(read_);
-    pass_on(records);
-  }
-  bool awaits_more() const override { return reader_.awaits_more(); }
-  void finish(Records& records) override {
-    reader_.finish(read_);
-    pass_on(records);
-  }
-
- private:
-  void pass_on(Records& records) {
-    for (PositionRecord& record : std::exchange(read_, {}))
-      check_turn(records.emplace_back(std::move(record)), to_move_);
-  }
-
-  FormatReader reader_;
-  std::string to_move_;
-  Records read_;
-};
-
 }  // namespace
 
 void formats::check_turn(PositionRecord& record, std::string_view to_move) {
@@ -453,8 +436,9 @@ std::unique_ptr<PositionReader> make_position_reader(std::string_view format, co
     if (kFormats[index].name == format) chosen = index;
   }
   if (!chosen && !format.empty()) throw InvalidInput(kNoFormat(printable(format)));
-  if (options.to_move.empty()) return std::make_unique<FormatReader>(chosen, options);
-  return std::make_unique<TurnChecker>(chosen, options);
+  if (!options.to_move.empty() && !lone_mark(options.to_move))
+    throw InvalidInput(kNoSide({"to-move"}, printable(options.to_move, 20)));
+  return std::make_unique<FormatReader>(chosen, options);
 }
 
 }  // namespace connect4
