@@ -13,10 +13,10 @@ add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 find_package(nlohmann_json REQUIRED)
 
 # The download has a budget. Only the searches are worth their size at -O3.
-foreach(layer IN ITEMS rules formats link import session solver bots coach learn train json)
+foreach(layer IN ITEMS rules formats link import session solver bots coach learn train json live)
   set_target_properties(connect4_${layer} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 endforeach()
-foreach(layer IN ITEMS formats link import session coach learn train json)
+foreach(layer IN ITEMS formats link import session coach learn train json live)
   target_compile_options(connect4_${layer} PRIVATE -Oz -flto)
 endforeach()
 function(compile_for_size layer)
@@ -40,7 +40,7 @@ set_module_options(bridge)
 
 # Each is NAME.mjs and NAME.wasm. `page` is all that a first game needs; `search`, with the solver and the
 # coach, loads behind it.
-add_executable(page game_text.cpp learning_requests.cpp page_requests.cpp)
+add_executable(page game_text.cpp learning_requests.cpp live_requests.cpp page_requests.cpp)
 add_executable(search search_requests.cpp)
 foreach(module IN ITEMS page search)
   set_module_options(${module})

@@ -16,6 +16,8 @@ using Request = nlohmann::json;
 
 /// Each module has its own. What it throws becomes the reply's error.
 Json serve(const std::string& op, const Request& request, std::string_view bytes);
+/// The page module's part for live games.
+Json serve_live(const Request& request);
 
 /// For a search in the worker, which the page can stop.
 Limits until_stopped();

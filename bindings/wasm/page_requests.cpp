@@ -106,6 +106,7 @@ bool step_game(const std::string& op, const Request& request) {
 
 Json serve(const std::string& op, const Request& request, std::string_view bytes) {
   if (op == "catalogue") return catalogue();
+  if (op == "live") return serve_live(request);
   if (op == "position") return for_page(game_of(request));
   if (op == "threats") return threats_in_words(game_of(request).board());
   if (op == "objection")

@@ -1,1 +1,1 @@
-connect4_add_layer(live USES link SOURCES client.cpp live_game.cpp protocol.cpp)
+connect4_add_layer(live USES json link SOURCES client.cpp live_game.cpp protocol.cpp)

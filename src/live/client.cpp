@@ -182,7 +182,10 @@ void LiveClient::follow(const LiveEvent& event, bool is_host) {
   if (side_) side_ = side_in(*live_, is_host);
   const bool ends = changes_position(event) && live_->game().is_over();
   has_results_ = has_results_ || ends;
-  if (changes_position(event)) server_now_ = {};
+  if (changes_position(event)) {
+    server_now_ = {};
+    refusal_ = {};
+  }
   news_.push_back(
       {words_for(event),
        changes_position(event) && !event.action.takes_side() ? std::optional(live_->game()) : std::nullopt,
@@ -202,7 +205,7 @@ void LiveClient::take_seat(std::string secret, std::string name) {
   if (line_ == Line::ended || secret == settings_.entry.secret) return;
   settings_.entry.secret = std::move(secret);
   settings_.entry.invitation.name = std::move(name);
-  hang_up(Line::resting);
+  if (line_ == Line::entering || is_online()) hang_up(Line::resting);
   check_line();
 }
 
@@ -219,7 +222,7 @@ void LiveClient::ask(LiveCommand command) {
   refusal_ = objection(command);
   if (!refusal_.empty()) return news_.push_back({kCannotBeDone(refusal_)});
   command.after = live_->last_number();
-  pending_ = {.kind = Request::Kind::command, .command = command};
+  pending_ = Request{.kind = Request::Kind::command, .command = command};
   if (is_online()) send(*pending_);
 }
 

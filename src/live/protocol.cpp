@@ -1,15 +1,15 @@
 #include "live/protocol.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "formats/text.hpp"
+#include "json/result_json.hpp"
 #include "link/link.hpp"
 
 namespace connect4 {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Parsed = nlohmann::json;
 
 // How each enumeration is spelt, in the order of its values.
 constexpr std::array kSideNames{"x", "o"};
@@ -29,58 +29,58 @@ constexpr long long kLargestTime = 1LL << 53;
 
 InvalidInput bad(const char* field) { return InvalidInput(kBadField(field)); }
 
-Json object_in(std::string_view text) {
-  Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
+Parsed object_in(std::string_view text) {
+  Parsed json = Parsed::parse(text, nullptr, /*allow_exceptions=*/false);
   if (!json.is_object()) throw InvalidInput(kNotAnObject());
   return json;
 }
 
 /// Null if it is missing.
-const Json& field(const Json& object, const char* name) {
-  static const Json kNull;
+const Parsed& field(const Parsed& object, const char* name) {
+  static const Parsed kNull;
   const auto found = object.find(name);
   return found == object.end() ? kNull : *found;
 }
 
-bool has(const Json& object, const char* name) { return !field(object, name).is_null(); }
+bool has(const Parsed& object, const char* name) { return !field(object, name).is_null(); }
 
-const std::string& text_of(const Json& object, const char* name) {
-  const Json& value = field(object, name);
+const std::string& text_of(const Parsed& object, const char* name) {
+  const Parsed& value = field(object, name);
   if (!value.is_string()) throw bad(name);
   return value.get_ref<const std::string&>();
 }
 
-long long number_of(const Json& object, const char* name, long long most) {
-  const Json& value = field(object, name);
+long long number_of(const Parsed& object, const char* name, long long most) {
+  const Parsed& value = field(object, name);
   if (!value.is_number_unsigned() || value.get<std::uint64_t>() > static_cast<std::uint64_t>(most))
     throw bad(name);
   return value.get<long long>();
 }
 
-int count_of(const Json& object, const char* name) {
+int count_of(const Parsed& object, const char* name) {
   return static_cast<int>(number_of(object, name, 1000000));
 }
 
-Milliseconds time_of(const Json& object, const char* name) {
+Milliseconds time_of(const Parsed& object, const char* name) {
   return Milliseconds(number_of(object, name, kLargestTime));
 }
 
 template <class Enumeration>
-Enumeration one_of(std::span<const char* const> names, const Json& object, const char* name) {
+Enumeration one_of(std::span<const char* const> names, const Parsed& object, const char* name) {
   const auto found = std::find(names.begin(), names.end(), text_of(object, name));
   if (found == names.end()) throw bad(name);
   return static_cast<Enumeration>(found - names.begin());
 }
 
-std::optional<Player> side_if_any(const Json& object, const char* name) {
+std::optional<Player> side_if_any(const Parsed& object, const char* name) {
   return has(object, name) ? std::optional(one_of<Player>(kSideNames, object, name)) : std::nullopt;
 }
 
-std::string name_in(const Json& object) {
+std::string name_in(const Parsed& object) {
   return has(object, "name") ? checked_name(text_of(object, "name")) : "";
 }
 
-Action action_in(const Json& object) {
+Action action_in(const Parsed& object) {
   Action action{has(object, "action") ? one_of<Action::Kind>(kActionNames, object, "action")
                                       : Action::Kind::drop};
   if (action.is_drop() || action.kind == Action::Kind::pop) action.column = count_of(object, "column") - 1;
@@ -88,39 +88,40 @@ Action action_in(const Json& object) {
 }
 
 template <class Value>
-Value parsed_or_first(std::optional<Value> (*parse)(std::string_view), const Json& object, const char* name) {
+Value parsed_or_first(std::optional<Value> (*parse)(std::string_view), const Parsed& object,
+                      const char* name) {
   const std::optional<Value> value = has(object, name) ? parse(text_of(object, name)) : Value();
   if (!value) throw bad(name);
   return *value;
 }
 
-std::string game_in(const Json& object) {
+std::string game_in(const Parsed& object) {
   if (!is_game_id(text_of(object, "game"))) throw bad("game");
   return text_of(object, "game");
 }
 
-Invitation invitation_in(const Json& object) {
+Invitation invitation_in(const Parsed& object) {
   Invitation invitation{.side = side_if_any(object, "side").value_or(Player::x), .name = name_in(object)};
-  if (const Json& rules = field(object, "rules"); !rules.is_null())
+  if (const Parsed& rules = field(object, "rules"); !rules.is_null())
     invitation.rules = {count_of(rules, "width"), count_of(rules, "height"), count_of(rules, "connect"),
                         parsed_or_first(parse_variant, rules, "variant")};
   invitation.opening = parsed_or_first(parse_opening_rule, object, "opening");
-  if (const Json& clock = field(object, "clock"); !clock.is_null()) {
+  if (const Parsed& clock = field(object, "clock"); !clock.is_null()) {
     invitation.clock = TimeControl{time_of(clock, "initial"), time_of(clock, "increment")};
     invitation.clock->check();
   }
   return invitation;
 }
 
-Result result_in(const Json& object) {
-  const Json& result = field(object, "result");
+Result result_in(const Parsed& object) {
+  const Parsed& result = field(object, "result");
   for (const Cause cause : kCauses) {
     if (to_string(cause) == text_of(result, "cause")) return {side_if_any(result, "winner"), cause};
   }
   throw bad("cause");
 }
 
-LiveEvent event_in(const Json& json) {
+LiveEvent event_in(const Parsed& json) {
   using enum LiveEvent::Kind;
   const Invitation terms = invitation_in(json);
   LiveEvent event{.kind = one_of<LiveEvent::Kind>(kEventNames, json, "event"),
@@ -142,18 +143,6 @@ const char* spelt(std::span<const char* const> names, Enumeration value) {
   return names[static_cast<std::size_t>(value)];
 }
 
-Json side_json(std::optional<Player> side) { return side ? Json(spelt(kSideNames, *side)) : Json(); }
-
-Json rules_json(const Rules& rules) {
-  Json json{{"width", rules.width()}, {"height", rules.height()}, {"connect", rules.connect()}};
-  if (rules.variant() != Variant::standard) json["variant"] = to_string(rules.variant());
-  return json;
-}
-
-Json result_json(const std::optional<Result>& result) {
-  return result ? Json{{"winner", side_json(result->winner)}, {"cause", to_string(result->cause)}} : Json();
-}
-
 Json clock_json(const std::optional<TimeControl>& clock) {
   return clock ? Json{{"initial", clock->initial.count()}, {"increment", clock->increment.count()}} : Json();
 }
@@ -161,7 +150,7 @@ Json clock_json(const std::optional<TimeControl>& clock) {
 /// Of an invitation, or of the event that records it.
 template <class Terms>
 void add_terms(Json& json, const Terms& terms) {
-  json["rules"] = rules_json(terms.rules);
+  json["rules"] = json_of(terms.rules);
   json["clock"] = clock_json(terms.clock);
   if (terms.opening != OpeningRule::free) json["opening"] = to_string(terms.opening);
 }
@@ -175,12 +164,12 @@ Json event_json(const LiveEvent& event) {
   using enum LiveEvent::Kind;
   Json json{
       {"number", event.number}, {"time", event.time.count()}, {"event", spelt(kEventNames, event.kind)}};
-  if (event.kind != ended && event.kind != restarted) json["side"] = side_json(event.side);
+  if (event.kind != ended && event.kind != restarted) json["side"] = event.side;
   if (event.kind == opened || event.kind == joined) json["name"] = event.name;
   if (event.kind == opened) add_terms(json, event);
   if (event.kind == moved) add_action(json, event.action);
   if (event.kind == offered) json["offer"] = spelt(kOfferNames, event.offer);
-  if (event.kind == ended) json["result"] = result_json(event.result);
+  if (event.kind == ended) json["result"] = json_of(std::optional(event.result));
   return json;
 }
 
@@ -201,7 +190,7 @@ std::string checked_name(std::string_view name) {
 }
 
 Request parse_request(std::string_view text) {
-  const Json json = object_in(text);
+  const Parsed json = object_in(text);
   const std::string& type = text_of(json, "type");
   if (type == "ping") return {.wants_time = field(json, "time") == true};
   if (type == "withdraw") return {.kind = Request::Kind::withdraw};
@@ -225,7 +214,7 @@ Request parse_request(std::string_view text) {
 }
 
 Reply parse_reply(std::string_view text) {
-  const Json json = object_in(text);
+  const Parsed json = object_in(text);
   Reply reply;
   if (text_of(json, "type") == "error") {
     reply.kind = Reply::Kind::error;
@@ -241,8 +230,8 @@ Reply parse_reply(std::string_view text) {
     reply.you = side_if_any(json, "you");
     reply.number = count_of(json, "number");
     reply.now = time_of(json, "time");
-    for (const Json& event : field(json, "events")) reply.events.push_back(event_in(event));
-    const Json& connected = field(field(json, "state"), "connected");
+    for (const Parsed& event : field(json, "events")) reply.events.push_back(event_in(event));
+    const Parsed& connected = field(field(json, "state"), "connected");
     reply.presence = {{field(connected, "x") == true, field(connected, "o") == true},
                       count_of(field(json, "state"), "watchers")};
   }
@@ -269,7 +258,7 @@ std::string format_request(const Request& request) {
     if (request.after) json["after"] = *request.after;
     if (!request.secret.empty()) json["secret"] = request.secret;
     if (request.kind == join) json["game"] = request.game;
-    if (request.kind == create) json["side"] = side_json(request.invitation.side);
+    if (request.kind == create) json["side"] = request.invitation.side;
     if (request.kind == create) add_terms(json, request.invitation);
   }
   return written(json);
@@ -278,11 +267,6 @@ std::string format_request(const Request& request) {
 std::string format_state(const LiveGame& live, const Presence& presence, Milliseconds now) {
   using enum Player;
   const Game& game = live.game();
-  Json moves = Json::array();
-  for (const Move& move : game.history()) {
-    const Action action = move.action();
-    moves.push_back(action.is_drop() ? Json(action.column + 1) : Json(move_word(action.number())));
-  }
   Json clock = clock_json(live.clock());
   if (live.clock()) {
     clock["x"] = live.time_left(x, now).count();
@@ -292,17 +276,16 @@ std::string format_state(const LiveGame& live, const Presence& presence, Millise
   const LiveEvent* const open = live.open_offer();
   return written(
       {{"round", live.round()},
-       {"rules", rules_json(game.rules())},
-       {"free_seat", live.has_free_seat() ? side_json(opponent(live.host_side())) : Json()},
+       {"rules", json_of(game.rules())},
+       {"free_seat", live.has_free_seat() ? Json(opponent(live.host_side())) : Json()},
        {"names", {{"x", live.name(x)}, {"o", live.name(o)}}},
-       {"moves", std::move(moves)},
-       {"to_move", side_json(live.to_move())},
-       {"opening", {{"rule", to_string(live.opening().rule)}, {"taken", side_json(live.opening().taken)}}},
+       {"moves", JsonStyle().columns(game.moves())},
+       {"to_move", live.to_move()},
+       {"opening", json_of(live.opening())},
        {"awaits_side", live.awaits_side()},
-       {"result", result_json(game.result())},
-       {"offer", open == nullptr
-                     ? Json()
-                     : Json{{"offer", spelt(kOfferNames, open->offer)}, {"side", side_json(open->side)}}},
+       {"result", json_of(game.result())},
+       {"offer",
+        open == nullptr ? Json() : Json{{"offer", spelt(kOfferNames, open->offer)}, {"side", open->side}}},
        {"score", {{"x", live.wins(x)}, {"o", live.wins(o)}, {"draws", live.draws()}}},
        {"clock", std::move(clock)},
        {"connected", {{"x", presence.has(x)}, {"o", presence.has(o)}}},
@@ -311,15 +294,13 @@ std::string format_state(const LiveGame& live, const Presence& presence, Millise
 
 std::string format_update(const std::string& game, const LiveGame& live, std::optional<Player> you, int after,
                           Milliseconds now, const std::string& state) {
-  Json events = Json::array();
-  for (const LiveEvent& event : live.events().subspan(static_cast<std::size_t>(after)))
-    events.push_back(event_json(event));
-  std::string text = written({{"type", "update"},
-                              {"game", game},
-                              {"you", side_json(you)},
-                              {"number", live.last_number()},
-                              {"time", now.count()},
-                              {"events", std::move(events)}});
+  std::string text =
+      written({{"type", "update"},
+               {"game", game},
+               {"you", you},
+               {"number", live.last_number()},
+               {"time", now.count()},
+               {"events", json_list(live.events().subspan(static_cast<std::size_t>(after)), event_json)}});
   // The state is written once for everybody.
   return text.insert(text.size() - 1, R"(,"state":)" + state);
 }

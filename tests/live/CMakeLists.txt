@@ -10,6 +10,7 @@ target_compile_options(connect4_test_crowd PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(connect4_test_crowd connect4-live)
 
 connect4_add_tests(live USES app_server test_crowd SOURCES
+  client_test.cpp
   hub_test.cpp
   live_game_test.cpp
   outage_test.cpp

@@ -86,10 +86,55 @@ TEST_F(LiveTerminal, PlayersWaitForTheServerAndComeBackToTheirSeats) {
   EXPECT_THAT(watcher.out(), Not(HasSubstr("enter move")));
 }
 
+TEST_F(LiveTerminal, AResultFiledBeforeARestoreIsCorrected) {
+  const auto games_of = [](const Home& home) {
+    return run({.arguments = {"games", "--json"}, .home = &home}).out;
+  };
+  invite().send("1\n1\n");
+  Process guest(joining(guest_home));
+  guest.send("2\n2\n");
+  host->read_until("|x|o| | | | | |\n|x|o| | | | | |\n");
+  ASSERT_EQ(
+      run({.arguments = {"serve", "--data", "data", "--backup", "copy"}, .home = &server.home()}).status, 0);
+  host->send("1\n1\n");
+  guest.send("2\n");
+  for (Process* player : {&guest, &*host}) EXPECT_THAT(player->wait().out, EndsWith("Player x Wins!\n"));
+  EXPECT_THAT(games_of(guest_home), HasSubstr("1212121"));
+
+  server.kill();
+  ASSERT_EQ(server.restore("copy").status, 0);
+  server.start();
+  host.emplace(joining(host_home));
+  host->read_until("enter move");
+  EXPECT_THAT(games_of(host_home), Not(HasSubstr("1212")));
+  host->send("7\n7\n");
+  EXPECT_THAT(run(joining(guest_home), "2\n2\n").out, EndsWith("Player o Wins!\n"));
+  EXPECT_THAT(host->wait().err, HasSubstr("An earlier result no longer stands"));
+  for (const Home* home : {&host_home, &guest_home}) {
+    EXPECT_THAT(games_of(*home), ::testing::AllOf(HasSubstr("12127272"), Not(HasSubstr("1212121"))));
+    EXPECT_THAT(home->read(".local/share/connect4/games/live-" + link.substr(link.find('=') + 1) +
+                           "-1.json.replaced"),
+                HasSubstr("moves"));
+  }
+}
+
+TEST_F(LiveTerminal, AnInvitationIsWithdrawnInEitherApp) {
+  for (const bool is_plain : {false, true}) {
+    Strings arguments{"invite", server.url()};
+    if (is_plain) arguments.emplace_back("--plain");
+    PseudoTerminal ann({.arguments = arguments, .home = &host_home});
+    const std::string shown = ann.wait_for("withdraw");
+    link = lines_of(shown.substr(shown.find("http"))).at(0);
+    ann.type(is_plain ? "withdraw\n" : "w");
+    EXPECT_EQ(ann.process().wait().status, 0);
+    EXPECT_THAT(run(joining(guest_home)).err, HasSubstr("withdrawn"));
+  }
+}
+
 TEST_F(LiveTerminal, AClockRunsOutOnAPlayerWhoSaysNothing) {
   invite({"--clock", "0.02+0"}).send("4\n");
   EXPECT_THAT(run(joining(guest_home), "4\n").out, EndsWith("Player o Wins!\n"));
-  EXPECT_THAT(host->wait().err, HasSubstr("Player x ran out of time."));
+  EXPECT_THAT(host->wait().err, HasSubstr("You ran out of time."));
 }
 
 TEST_F(LiveTerminal, ASeatFileOfVersion1HoldsItsSeat) {
@@ -151,7 +196,7 @@ TEST_F(LiveTerminal, TheFullScreenGameHasOffersARematchAndTheReview) {
   ann.type("ry");
   bo.wait_for("You win!");
   bo.type("a");
-  ann.wait_for("offered a rematch");
+  ann.wait_for("y accept");
   ann.type("y");
   bo.wait_for("Your move.");
   bo.type("4");

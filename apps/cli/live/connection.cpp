@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "cli/io/console.hpp"
-#include "cli/io/interrupt.hpp"
 #include "cli/live/storage.hpp"
 #include "net/secret.hpp"
+#include "platform/signals.hpp"
 
 namespace connect4::cli {
 
@@ -35,7 +35,7 @@ void LiveConnection::start(Request entry, bool has_seat) {
 }
 
 void LiveConnection::run(std::chrono::milliseconds patience) {
-  throw_if_interrupted();
+  platform::throw_if_interrupted();
   pass_time();
   follow_orders();
   transport_.run(patience);

@@ -157,8 +157,8 @@ class LiveScreen final : public Screen {
     if (row.height == 0) return;
     const int x = draw_side(canvas, row.x, row.y, side) + 1;
     // The letter keeps a right-to-left name from changing places with the numbers after it.
-    const std::string text = fmt::format("{} ({})  {}", printable(name, is_tall ? kMostNameCharacters : 8),
-                                         symbol(side), is_tall ? "" : detail);
+    const std::string text =
+        is_tall ? name : fmt::format("{} ({})  {}", printable(name, 8), symbol(side), detail);
     canvas.put(x, row.y, cut_to_width(text, row.x + row.width - x - 3), is_to_move ? kBold : Style{});
     canvas.put(row.x + row.width - 2, row.y, fmt::format("{:>2}", live().wins(side)), kBold);
     if (is_tall) canvas.put(x, panel.take(1).y, detail, is_there ? Style{} : kBad);

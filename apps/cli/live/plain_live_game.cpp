@@ -1,15 +1,14 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <map>
 
 #include "cli/io/console.hpp"
-#include "cli/io/interrupt.hpp"
 #include "cli/live/front_ends.hpp"
 #include "cli/play/move_prompt.hpp"
 #include "connect4/describe.hpp"
 #include "formats/text.hpp"
+#include "platform/streams.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -95,7 +94,7 @@ class PlainLiveGame {
 
   /// The connection stays alive while the player thinks.
   void wait_for_answer() {
-    while (!wait_for_input(STDIN_FILENO, 0)) {
+    while (!platform::wait_for_input(platform::kStandardInput, 0)) {
       connection_.run(kPatience);
       if (!connection_.has_news()) continue;
       const std::vector<LiveClient::News> all = connection_.take_news();

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include "cli/play/game_store.hpp"
 #include "cli/play/timestamp.hpp"
 #include "formats/text.hpp"
+#include "platform/files.hpp"
 
 namespace connect4::cli {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view kSeatHeading = "connect4 seat 1";
 
 /// As with a cookie, a secret goes back only to the host that it was made for, at any port.
 fs::path seat_file(const GameLink& link) {
-  return fs::path(games_folder()).replace_filename("seats") /
+  return platform::data_folder() / "seats" /
          fmt::format("{}-{}-{}", link.server.is_secure ? "https" : "http", link.server.host, link.game);
 }
 
@@ -47,12 +47,8 @@ std::string set_aside(const fs::path& file) {
 }  // namespace
 
 std::optional<std::string> held_secret(const GameLink& link) {
-  std::ifstream file(seat_file(link));
-  if (!file) return std::nullopt;
-  std::string bytes(256, '\0');
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  const std::string text = TextDecoder().decode(bytes);
+  if (std::error_code error; !fs::exists(seat_file(link), error)) return std::nullopt;
+  const std::string text = decoded(platform::read_file(seat_file(link), 256));
   const std::string_view secret = trimmed(std::string_view(text).substr(text.find('\n') + 1));
   if (trimmed(std::string_view(text).substr(0, text.find('\n'))) != kSeatHeading || !is_secret(secret))
     throw Error(printable(seat_file(link).string(), 200) + " is damaged, or from a newer version");

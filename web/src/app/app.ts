@@ -51,7 +51,6 @@ export class App {
 
   /** After a reload every view is as it was. Otherwise an unfinished game goes on. */
   async start() {
-    if (location.hash === '') this.live.mention_unfinished();
     try {
       const state: unknown = history.state;
       if (is_entry(state)) restore(this, state);
@@ -59,7 +58,9 @@ export class App {
     } catch (error) {
       this.refuse('your last game', error);
     }
-    await this.router.start();
+    const started = this.router.start();
+    this.live.start();
+    await started;
     this.context.archive.records.subscribe(() => follow_archive(this));
     // Games that storage would not take are only in this tab, so the browser asks before it goes.
     addEventListener('beforeunload', (event) => {
@@ -73,8 +74,8 @@ export class App {
     const live = this.live.current.value;
     const to = wanted === 'play' && live ? 'live' : wanted;
     // A live game goes along to the coach only once it is over.
-    const shown = from === 'live' ? live?.shown.value : undefined;
-    const finished = shown?.state.result ? shown.game : undefined;
+    const shown = from === 'live' ? live?.table : undefined;
+    const finished = shown?.position.result ? shown.game : undefined;
     if (finished && to === 'review') this.review_game(finished);
     else if (finished && to === 'analyse') this.analyse(finished, finished.players);
     else if (to === 'puzzles' && !is_puzzle(this.puzzles.choice.value))

@@ -20,6 +20,8 @@ interface BoardProps {
   values?: (Value | null | undefined)[];
   best?: number[];
   opening?: BoardOpening;
+  /** Shown in place of what `on_drop` returns, by a game that knows when it stops being true. */
+  objection?: string;
 }
 
 const count_up = (length: number) => Array.from({ length }, (_, index) => index);
@@ -89,6 +91,7 @@ export function Board({
   values,
   best = [],
   opening,
+  objection,
 }: BoardProps) {
   const { width, height } = position.rules;
   use_sounds(position);
@@ -185,7 +188,7 @@ export function Board({
             );
           })}
         </div>
-        {refusal?.why && <p class="refusal">{refusal.why}</p>}
+        {(objection ?? refusal?.why) && <p class="refusal">{objection ?? refusal?.why}</p>}
         <BoardTable position={position} />
       </div>
       {(position.rules_text !== '' || opening) && (

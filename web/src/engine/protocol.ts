@@ -1,6 +1,7 @@
 // What the modules of bindings/wasm take and return. Columns count from 0 on the left, rows from 0 at the
 // bottom.
 
+import type { LiveOps } from '../live/protocol';
 import type { Card, Choice, History, LearningOps, PuzzleFeedback } from './learning';
 
 export type Player = 'x' | 'o';
@@ -258,7 +259,7 @@ export interface Review extends Record<Player, SideReview> {
 
 type FinishedGame = Pick<Game, 'rules' | 'players' | 'preset_moves'> & Pick<Result, 'winner'>;
 
-export interface RulesOps extends LearningOps {
+export interface RulesOps extends LearningOps, LiveOps {
   catalogue: { request: object; result: Catalogue };
   position: { request: Line; result: Position };
   threats: { request: Line; result: Teaching };

@@ -40,9 +40,10 @@ export function seats_of({
   columns,
   preset_moves,
   result,
-}: Game & { result: Result | null }): Seats {
+  you,
+}: Game & { result: Result | null; you?: Player }): Seats {
   const only_shown = result !== null && preset_moves >= columns.length;
-  return { ...players, you: only_shown ? null : (lone_human(players) ?? null) };
+  return { ...players, you: you ?? (only_shown ? null : (lone_human(players) ?? null)) };
 }
 
 export function player_name(seats: Seats, side: Player): string {

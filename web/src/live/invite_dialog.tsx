@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import type { App } from '../app/app';
 import { Choices, Dialog } from '../ui/controls';
 import { RulesFields } from '../ui/rules_fields';
-import { MOST_NAME_CHARACTERS } from './protocol';
-import { control_words } from './words';
+import type { TimeControl } from './protocol';
+
+const MOST_NAME_CHARACTERS = 24;
 
 const control = (minutes: number, seconds: number) => ({
   initial: minutes * 60_000,
@@ -18,6 +19,12 @@ const CLOCKS = [
   control(10, 5),
   control(30, 0),
 ];
+
+export function control_words(clock: TimeControl | null): string {
+  if (!clock) return 'No clock';
+  const each = clock.initial % 60_000 === 0 ? `${clock.initial / 60_000} min` : `${clock.initial / 1000} s`;
+  return clock.increment === 0 ? each : `${each} + ${clock.increment / 1000} s a move`;
+}
 
 export const NameField = ({ name, set_name }: { name: string; set_name: (name: string) => void }) => (
   <label class="field">

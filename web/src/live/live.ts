@@ -1,28 +1,33 @@
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { Context } from '../app/context';
 import { play_sound } from '../board/sounds';
 import { Refusal } from '../engine/module';
-import { is_asked, is_my_turn, LiveGame } from './live_game';
+import { LiveGame } from './live_game';
 import type { Invitation } from './protocol';
+import { origin_of } from './results';
 import { HeldSeats, type HeldSeat } from './seats';
 
-/** What a history entry holds of a live game. The seat is there for when storage is blocked. */
+/** Each takes a socket. */
+const MOST_BEHIND = 3;
+
+/** What a history entry holds of live play. The seat is there for when storage is blocked. */
 export interface LiveState {
-  game: string;
+  game?: string;
   seat?: HeldSeat;
 }
 
-function chime() {
-  if ('vibrate' in navigator) navigator.vibrate(150);
-  play_sound('turn');
-}
-
-/** Live play in one tab: at most one game, which goes on behind the other views. */
+/** Live play in one tab: the game under Play, and those that go on behind it. */
 export class Live {
   /** `connect4 serve` adds this tag to the page, and a static host does not. */
   readonly is_offered = document.querySelector('meta[name=live]') !== null;
   readonly seats: HeldSeats;
   readonly current = signal<LiveGame | undefined>(undefined);
+  private readonly followed = signal<LiveGame[]>([]);
+  /** The games that the server has been asked about since the page loaded. */
+  private readonly asked = new Set<string>();
+  private readonly checks_all = signal(false);
+  /** The game that the notice leads to. */
+  private pointed_to?: LiveGame;
 
   constructor(
     private readonly context: Context,
@@ -31,51 +36,136 @@ export class Live {
     this.seats = new HeldSeats(context.store);
   }
 
-  get state(): LiveState | undefined {
-    const game = this.current.value?.id.value;
-    return game ? { game, seat: this.seats.all.value.find((seat) => seat.game === game) } : undefined;
+  /** Follows this browser's seats from now on. */
+  start() {
+    if (!this.is_offered) return;
+    const wake = () => this.followed.peek().forEach((game) => game.input({ input: 'woke' }));
+    for (const event of ['online', 'pageshow', 'visibilitychange']) addEventListener(event, wake);
+    effect(() => this.follow_seats());
   }
 
-  /** True while the other player waits for this one. */
+  get state(): LiveState {
+    const game = this.current.value?.id;
+    const seats = this.seats.all.value;
+    return game ? { game, seat: seats.find((seat) => seat.game === game) } : { seat: seats[0] };
+  }
+
+  /** True while another player waits for this one. */
   get is_awaited(): boolean {
-    const shown = this.current.value?.shown.value;
-    return shown !== undefined && (is_my_turn(shown) || is_asked(shown));
+    const listed = this.seats.listed.map(({ game }) => game);
+    return this.followed.value.some(
+      (game) =>
+        game.table?.is_awaited &&
+        !game.view.value?.failure &&
+        (game === this.current.value || listed.includes(game.id)),
+    );
   }
 
   /** Throws Refusal. */
   open(target: Invitation | string) {
     if (!this.is_offered) throw new Refusal('this copy of the site has no server for live games');
-    const current = this.current.value;
-    if (current?.id.value === target && !current.failure.value) return;
-    this.close();
-    this.current.value = new LiveGame(this.context, this.seats, target, (text) => this.alert(text));
+    const known = this.followed.peek().find((game) => game.id === target && !game.view.peek()?.failure);
+    const game = known ?? this.follow(target);
+    this.current.value = game;
+    if (!known) this.followed.value = [game, ...this.followed.peek()];
   }
 
   restore({ game, seat }: LiveState) {
-    if (seat && !this.seats.find(game)) this.seats.hold(seat);
-    if (this.is_offered) this.open(game);
+    if (seat && !this.seats.find(seat.game)) this.seats.change(seat.game, seat);
+    if (game && this.is_offered) this.open(game);
   }
 
-  close() {
-    this.current.value?.close();
+  /** Takes the game from under Play. It goes on behind. */
+  leave() {
+    const game = this.current.peek();
     this.current.value = undefined;
-    this.context.messages.dismiss('live');
+    if (game) this.mention(game);
   }
 
-  /** For somebody who comes back without their link. */
-  mention_unfinished() {
-    const seat = this.seats.unfinished.find(({ stage }) => stage === 'playing');
-    if (seat && this.is_offered) this.point_to(seat.game, `You have a live game: ${seat.title}.`);
+  /** Asks the server about every seat, one at a time. */
+  check_all() {
+    this.checks_all.value = true;
   }
 
-  private alert(text: string) {
-    const is_shown = this.view.is_shown();
-    if (!is_shown) this.point_to(this.current.value?.id.value ?? '', text);
-    if (!is_shown || !document.hasFocus()) chime();
+  /** False unless the kept game with that id was played live from this browser. */
+  rematch(id: string): boolean {
+    const game = origin_of(id)?.game;
+    if (!game || !this.is_offered || !this.seats.find(game)) return false;
+    this.view.show(game);
+    const shown = this.current.peek();
+    if (shown) shown.wants_rematch = true;
+    shown?.input({ input: 'woke' });
+    return true;
   }
 
-  private point_to(game: string, text: string) {
-    const action = { label: 'Go to the game', run: () => this.view.show(game) };
+  private follow(target: Invitation | string): LiveGame {
+    const game: LiveGame = new LiveGame(this.context, this.seats, target, (text, calls) =>
+      this.tell(game, text, calls),
+    );
+    return game;
+  }
+
+  /** The last game stays too, since a rematch may yet be offered. */
+  private follow_seats() {
+    const current = this.current.value;
+    const seats = this.seats.all.value.filter(({ is_gone }) => !is_gone);
+    const answered = this.followed.value.filter(
+      ({ view: { value } }) => value?.table ?? (value?.trouble || value?.failure),
+    );
+    const wanted = new Set(
+      [
+        ...seats.filter(({ stage }) => stage === 'playing'),
+        ...seats.filter(({ stage }, index) => stage === 'waiting' || (stage === 'done' && index === 0)),
+      ]
+        .slice(0, MOST_BEHIND)
+        .map(({ game }) => game),
+    );
+    const checks_all = this.checks_all.value;
+    untracked(() => {
+      for (const game of answered.filter(({ id }) => !this.asked.has(id))) {
+        this.asked.add(game.id);
+        if (wanted.has(game.id) && game !== current) this.mention(game);
+      }
+      const next = checks_all && seats.find(({ game }) => !this.asked.has(game));
+      if (next) wanted.add(next.game);
+      if (current) wanted.delete(current.id);
+
+      const before = this.followed.value;
+      const kept = before.filter((game) => game === current || wanted.delete(game.id));
+      for (const game of before) if (!kept.includes(game)) game.close();
+      const after = [...kept, ...[...wanted].map((id) => this.follow(id))];
+      if (wanted.size > 0 || kept.length < before.length) this.followed.value = after;
+      if (this.pointed_to && !after.includes(this.pointed_to)) this.stop_pointing();
+      // A seat may also have been taken in another tab.
+      for (const game of after) game.sit(seats.find((seat) => seat.game === game.id));
+    });
+  }
+
+  /** For somebody who has gone elsewhere, or comes back without their link. */
+  private mention(game: LiveGame) {
+    const seat = this.seats.listed.find((each) => each.game === game.id);
+    if (seat?.stage === 'playing') this.point_to(game, `You have a live game: ${seat.title}.`);
+    else if (seat && game.table?.is_asked) this.point_to(game, game.table.remarks);
+  }
+
+  private tell(game: LiveGame, text: string, calls: boolean) {
+    const is_shown = game === this.current.peek() && this.view.is_shown();
+    if (is_shown) this.context.messages.announce(text);
+    else if (calls) this.point_to(game, text);
+    else if (game === this.pointed_to && !game.table?.is_awaited) this.stop_pointing();
+    if (!calls || (is_shown && document.hasFocus())) return;
+    if ('vibrate' in navigator) navigator.vibrate(150);
+    play_sound('turn');
+  }
+
+  private point_to(game: LiveGame, text: string) {
+    this.pointed_to = game;
+    const action = { label: 'Go to the game', run: () => this.view.show(game.id) };
     this.context.messages.notify({ topic: 'live', text, action });
+  }
+
+  private stop_pointing() {
+    this.pointed_to = undefined;
+    this.context.messages.dismiss('live');
   }
 }

@@ -2,67 +2,95 @@ import { useState } from 'preact/hooks';
 import type { App } from '../app/app';
 import { Board } from '../board/board';
 import { board_opening } from '../board/board_extras';
-import { is_pending } from '../game/moves';
-import { counted, opening_words, player_name, SIDES, standing } from '../game/words';
+import { DiscIcon } from '../board/disc';
+import { ghosts_of, NO_MARKS } from '../board/marks';
+import type { Player } from '../engine/protocol';
+import { as_sentence, counted, player_name, side_name, SIDES } from '../game/words';
 import { NewGameDialog } from '../play/new_game_dialog';
 import { Busy, Button, Dialog } from '../ui/controls';
 import { focus_board, use_keys } from '../ui/keys';
 import { Stage } from '../ui/stage';
 import { GameLink } from './game_link';
-import { is_asked, is_my_turn, type LiveGame, type Shown } from './live_game';
-import { LiveSeat } from './live_seat';
+import { seats_at, type LiveGame } from './live_game';
 import { Lobby } from './lobby';
-import type { Offer } from './protocol';
-import { cause_words, offer_words } from './words';
+import type { Ask, ClientView, Table } from './protocol';
 
 interface TableProps {
   app: App;
   live: LiveGame;
-  shown: Shown;
+  view: ClientView;
+  table: Table;
 }
 
-function facts({ state: { score, round, result, watchers, moves }, seats }: Shown): string {
-  const tally = SIDES.map((side) => `${player_name(seats, side)} ${score[side]}`).join(', ');
-  return [
-    round > 1 || result ? tally : `Move ${moves.length + 1}`,
-    score.draws > 0 && counted(score.draws, 'draw'),
-    !seats.you ? 'You are watching' : watchers > 0 && `${watchers} watching`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+/** What a button needs to ask for something. */
+const asking = ({ live, table }: TableProps, input: Ask) => ({
+  enabled: table.can.includes(input),
+  on_press: () => live.input({ input }),
+});
+
+function LiveSeat({ live, view: { is_online }, table, side }: TableProps & { side: Player }) {
+  const { state, position, game, you } = table;
+  const lit = (position.result?.winner ?? state.to_move) === side;
+  const presence = !is_online ? 'unknown' : state.connected[side] ? 'online' : 'away';
+  const clock = live.clocks.value?.[side];
+  return (
+    <div class={`seat ${side}${lit ? ' lit' : ''}`}>
+      <DiscIcon player={side} />
+      <p>
+        <b>{player_name(seats_at(table), side)}</b>{' '}
+        <small class={presence === 'away' ? 'problem' : undefined}>
+          {side !== you ? presence : !is_online ? 'offline' : game.players[`${side}_name`] ? 'you' : 'online'}
+        </small>
+      </p>
+      {clock && (
+        <span
+          class={`clock${!is_online ? ' quiet' : clock.is_short ? ' problem' : ''}`}
+          role="timer"
+          aria-label={`Time left for ${side_name(side)}`}
+        >
+          {clock.text}
+        </span>
+      )}
+    </div>
+  );
 }
 
-function Message({ app, live, shown }: TableProps) {
-  const { state, seats, position, game } = shown;
-  if (live.trouble.value && !state.result) return <Busy>{live.trouble.value}</Busy>;
-  const asked = is_asked(shown);
-  const offer = offer_words(state, seats);
-  const remarks = [
-    position.ending_note,
-    cause_words(state, seats),
-    live.trouble.value || live.news.value,
-    offer,
-  ].filter(Boolean);
+function Facts({ table }: { table: Table }) {
+  const { score, round, watchers } = table.state;
+  // Right-to-left names would otherwise change places with the points.
+  const points = (side: Player) => (
+    <>
+      <bdi>{player_name(seats_at(table), side)}</bdi> {score[side]}
+    </>
+  );
+  return (
+    <p class="quiet">
+      {round > 1 || table.position.result
+        ? [points('x'), ', ', points('o')]
+        : `Move ${table.game.columns.length + 1}`}
+      {score.draws > 0 && ` · ${counted(score.draws, 'draw')}`}
+      {table.you && watchers > 0 && ` · ${watchers} watching`}
+    </p>
+  );
+}
+
+function Message(props: TableProps) {
+  const { app, view, table } = props;
+  const { position, game, is_asked } = table;
+  const remarks = `${position.ending_note} ${table.remarks}`.trim();
   return (
     <div class="standing">
-      <h2>
-        {is_pending(state.opening) && !state.result
-          ? opening_words(state.awaits_side, seats)
-          : standing(position, seats)}
-      </h2>
-      <p class={remarks.length > 0 ? undefined : 'quiet'}>{remarks.join(' ') || facts(shown)}</p>
+      <h2>{table.standing}</h2>
+      {view.trouble ? <Busy>{view.trouble}</Busy> : remarks && <p>{remarks}</p>}
+      <Facts table={table} />
+      {table.advice && <p class="quiet">{table.advice}</p>}
       <div class="actions">
-        {asked && <Button kind="primary" label="Accept" on_press={() => live.send({ type: 'accept' })} />}
-        {asked && <Button label="Decline" on_press={() => live.send({ type: 'decline' })} />}
-        {state.result && seats.you && !asked && (
-          <Button
-            kind="primary"
-            label="Rematch"
-            enabled={!state.offer}
-            on_press={() => live.send({ type: 'offer', offer: 'rematch' })}
-          />
+        {is_asked && <Button kind="primary" label="Accept" {...asking(props, 'accept')} />}
+        {is_asked && <Button label="Decline" {...asking(props, 'decline')} />}
+        {position.result && table.you && !is_asked && (
+          <Button kind="primary" label="Rematch" {...asking(props, 'rematch')} />
         )}
-        {state.result && game.columns.length > 0 && (
+        {position.result && game.columns.length > 0 && (
           <Button label="Review" name="Review this game" on_press={() => app.review_game(game)} />
         )}
       </div>
@@ -70,23 +98,20 @@ function Message({ app, live, shown }: TableProps) {
   );
 }
 
-function Table({ app, live, shown }: TableProps) {
-  const { state, seats, position } = shown;
+function LiveTable(props: TableProps) {
+  const { app, live, view, table } = props;
+  const { state, position, pending_move } = table;
+  const { library } = app.context;
   const [dialog, set_dialog] = useState<'new' | 'share' | 'resign'>();
   const close = () => set_dialog(undefined);
-  const online = !live.trouble.value;
-  const playing = online && seats.you !== null && !state.result;
-  const can_offer = playing && !state.offer;
-  const can_take_back =
-    can_offer && !is_pending(state.opening) && position.history.some(({ player }) => player === seats.you);
-  const offer = (what: Offer) => () => live.send({ type: 'offer', offer: what });
   const choose = () => set_dialog('new');
+  const take_back = asking(props, 'takeback');
   const resign = () => {
     close();
-    live.send({ type: 'resign' });
+    live.input({ input: 'resign' });
   };
   use_keys({
-    u: can_take_back ? offer('takeback') : undefined,
+    u: take_back.enabled ? take_back.on_press : undefined,
     n: choose,
     ArrowLeft: focus_board,
     ArrowRight: focus_board,
@@ -99,56 +124,47 @@ function Table({ app, live, shown }: TableProps) {
         head={
           <div class="seats">
             {SIDES.map((side) => (
-              <LiveSeat shown={shown} side={side} online={online} />
+              <LiveSeat {...props} side={side} />
             ))}
           </div>
         }
         board={
           <Board
             position={position}
-            active={online && is_my_turn(shown)}
-            opening={board_opening(app.context.library.catalogue, state)}
-            on_drop={(column) => live.drop(column)}
+            active={table.you !== null && table.you === state.to_move && !table.is_sending}
+            opening={board_opening(library.catalogue, state)}
+            marks={{
+              ...NO_MARKS,
+              ghosts: pending_move === null ? [] : ghosts_of(library, position, [pending_move]),
+            }}
+            objection={view.refusal && as_sentence(view.refusal)}
+            on_drop={(move) => void live.input({ input: 'move', move })}
           />
         }
         tools={
           <>
-            <Button
-              kind="tool"
-              icon="undo"
-              label="Take back"
-              shortcut="U"
-              enabled={can_take_back}
-              on_press={offer('takeback')}
-            />
-            <Button
-              kind="tool"
-              icon="draw"
-              label="Draw"
-              name="Offer a draw"
-              enabled={can_offer}
-              on_press={offer('draw')}
-            />
+            <Button kind="tool" icon="undo" label="Take back" shortcut="U" {...take_back} />
+            <Button kind="tool" icon="draw" label="Draw" name="Offer a draw" {...asking(props, 'draw')} />
             <Button
               kind="tool"
               icon="flag"
               label="Resign"
-              enabled={playing}
+              {...asking(props, 'resign')}
               on_press={() => set_dialog('resign')}
             />
             <Button kind="tool" icon="share" label="Share" on_press={() => set_dialog('share')} />
             <Button kind="tool" icon="plus" label="New" name="New game" shortcut="N" on_press={choose} />
           </>
         }
-        message={<Message app={app} live={live} shown={shown} />}
+        message={<Message {...props} />}
       />
       {dialog === 'new' && <NewGameDialog app={app} on_close={close} />}
       {dialog === 'share' && (
         <Dialog title="Let others watch" on_close={close}>
-          <GameLink app={app} game={live.id.value} />
+          <GameLink app={app} game={live.id} />
         </Dialog>
       )}
-      {dialog === 'resign' && playing && (
+      {dialog === 'resign' && !position.result && (
         <Dialog title="Resign?" on_close={close} submit={{ label: 'Resign this game', run: resign }}>
           <p class="quiet">Your friend wins this game. You can still play a rematch.</p>
         </Dialog>
@@ -159,8 +175,9 @@ function Table({ app, live, shown }: TableProps) {
 
 export function LiveView({ app }: { app: App }) {
   const live = app.live.current.value;
-  if (!live) return null;
-  const shown = live.shown.value;
-  if (!shown || shown.state.free_seat || live.failure.value) return <Lobby app={app} live={live} />;
-  return <Table key={`${live.id.value} ${shown.state.round}`} app={app} live={live} shown={shown} />;
+  const view = live?.view.value;
+  if (!live || !view) return null;
+  const { table } = view;
+  if (!table || table.state.free_seat || view.failure) return <Lobby app={app} live={live} />;
+  return <LiveTable key={`${view.id} ${table.state.round}`} {...{ app, live, view, table }} />;
 }

@@ -1,41 +1,40 @@
 import { useState } from 'preact/hooks';
 import type { App } from '../app/app';
-import { unless_free } from '../game/moves';
-import { rules_name } from '../game/words';
+import { as_sentence, rules_name } from '../game/words';
 import { Busy, Button } from '../ui/controls';
 import { GameLink } from './game_link';
-import { NameField } from './invite_dialog';
-import type { LiveGame, Shown } from './live_game';
-import { control_words, other_side } from './words';
+import { control_words, InviteDialog, NameField } from './invite_dialog';
+import type { LiveGame } from './live_game';
+import type { Table } from './protocol';
 
-function Terms({ shown: { state, seats } }: { shown: Shown }) {
-  const turn = (seats.you ?? state.free_seat) === 'x' ? 'first' : 'second';
-  return (
-    <p class="quiet">
-      {rules_name(state.rules)} ·{unless_free(state.opening) && ` ${state.opening.rule} opening ·`}{' '}
-      {control_words(state.clock)} · You play {turn}
-    </p>
-  );
-}
+const Terms = ({ table: { state, game, you } }: { table: Table }) => (
+  <p class="quiet">
+    {rules_name(game.rules)} ·{game.opening && ` ${game.opening.rule} opening ·`} {control_words(state.clock)}{' '}
+    · You play {(you ?? state.free_seat) === 'x' ? 'first' : 'second'}
+  </p>
+);
 
 /** Everything before the first board: connecting, waiting for a friend, being invited, or why there is no game. */
 export function Lobby({ app, live }: { app: App; live: LiveGame }) {
   const [name, set_name] = useState(app.live.seats.last_name);
-  const shown = live.shown.value;
-  const free_seat = shown?.state.free_seat;
-  const trouble = live.trouble.value;
+  const [invites, set_invites] = useState(false);
+  const { table, trouble, failure, is_online, is_withdrawn } = live.view.value ?? {};
   const leave = <Button label="Leave" on_press={() => app.leave_live()} />;
 
-  if (live.failure.value) {
+  if (failure) {
     return (
       <div class="sheet lobby">
-        <h2>The game cannot be opened</h2>
-        <p role="alert">{live.failure.value}</p>
-        <div class="actions">{leave}</div>
+        <h2>{is_withdrawn ? 'The invitation is withdrawn' : 'The game cannot be opened'}</h2>
+        <p role="alert">{is_withdrawn ? 'Its link no longer works.' : as_sentence(failure)}</p>
+        <div class="actions">
+          <Button icon="friend" label="Play a friend" on_press={() => set_invites(true)} />
+          {leave}
+        </div>
+        {invites && <InviteDialog app={app} on_close={() => set_invites(false)} />}
       </div>
     );
   }
-  if (!shown || !free_seat) {
+  if (!table) {
     return (
       <div class="sheet lobby">
         <Busy>{trouble || 'Connecting…'}</Busy>
@@ -43,12 +42,18 @@ export function Lobby({ app, live }: { app: App; live: LiveGame }) {
       </div>
     );
   }
-  if (shown.seats.you) {
+  if (table.you) {
     return (
       <div class="sheet lobby">
         <h2>Send this link to your friend</h2>
-        <Terms shown={shown} />
-        <GameLink app={app} game={live.id.value}>
+        <Terms table={table} />
+        <GameLink app={app} game={live.id}>
+          <Button
+            label="Withdraw"
+            name="Withdraw the invitation"
+            enabled={is_online && !table.is_sending}
+            on_press={() => live.input({ input: 'withdraw' })}
+          />
           {leave}
         </GameLink>
         <Busy>{trouble || 'Waiting for them to join…'}</Busy>
@@ -59,14 +64,14 @@ export function Lobby({ app, live }: { app: App; live: LiveGame }) {
     event.preventDefault();
     live.take_seat(name);
   };
+  const { x_name, o_name } = table.game.players;
   return (
     <form class="sheet lobby" onSubmit={join}>
-      <h2>{shown.state.names[other_side(free_seat)] || 'A friend'} invites you to play</h2>
-      <Terms shown={shown} />
+      <h2>{x_name ?? o_name ?? 'A friend'} invites you to play</h2>
+      <Terms table={table} />
       <NameField name={name} set_name={set_name} />
       <button class="button primary submit">Join the game</button>
-      {live.news.value && <p class="problem">{live.news.value}</p>}
-      {trouble && <Busy>{trouble}</Busy>}
+      {!is_online && <Busy>{trouble || 'Joining…'}</Busy>}
       <p class="quiet">Only here to watch? The board appears when somebody has joined.</p>
     </form>
   );

@@ -1,10 +1,6 @@
-// The messages of docs/protocol.md, as far as the page uses them. Here columns count from 1.
+// What bindings/wasm/live_requests.cpp takes and returns. The page never reads the server's own messages.
 
-import type { Opening, Player, Result, Rules } from '../engine/protocol';
-
-export const MOST_NAME_CHARACTERS = 24;
-
-export type Offer = 'draw' | 'takeback' | 'rematch';
+import type { Game, Opening, Player, Position, Rules } from '../engine/protocol';
 
 /** In milliseconds. */
 export interface TimeControl {
@@ -20,54 +16,74 @@ export interface Invitation {
   clock: TimeControl | null;
 }
 
-export type Command =
-  | { type: 'move'; action?: 'pop' | 'draw' | `take_${Player}`; column?: number }
-  | { type: 'offer'; offer: Offer }
-  | { type: 'accept' | 'decline' | 'resign' };
+export type Ask = 'accept' | 'decline' | 'resign' | 'draw' | 'takeback' | 'rematch';
 
-export type Request =
-  | ({ type: 'create'; version: 1; secret: string } & Invitation)
-  | { type: 'join'; version: 1; game: string; secret?: string; name?: string }
-  | (Command & { after: number })
-  | { type: 'ping' };
+export type Input =
+  | { input: Ask | 'withdraw' | 'tick' | 'opened' | 'closed' | 'woke' | 'end' }
+  | { input: 'start'; seed: number; text?: string; create?: string }
+  | { input: 'heard'; text: string }
+  | { input: 'seat'; text: string; name: string }
+  | { input: 'move'; move: number };
 
-export interface State {
-  round: number;
-  rules: Rules;
-  free_seat: Player | null;
-  names: Record<Player, string>;
-  moves: (number | string)[];
-  opening: Opening;
-  awaits_side: boolean;
-  to_move: Player | null;
-  result: Result | null;
-  offer: { offer: Offer; side: Player } | null;
-  score: Record<Player | 'draws', number>;
-  clock: (TimeControl & Record<Player, number> & { running: boolean }) | null;
-  connected: Record<Player, boolean>;
-  watchers: number;
-}
-
-export interface LiveEvent {
-  event: 'opened' | 'joined' | 'moved' | 'offered' | 'declined' | 'took_back' | 'ended' | 'restarted';
-  side?: Player;
-  action?: string;
-}
-
-export interface Update {
-  type: 'update';
-  game: string;
-  you: Player | null;
+export interface Table {
+  state: {
+    round: number;
+    free_seat: Player | null;
+    opening: Opening;
+    awaits_side: boolean;
+    to_move: Player | null;
+    has_offer: boolean;
+    score: Record<Player | 'draws', number>;
+    clock: TimeControl | null;
+    connected: Record<Player, boolean>;
+    watchers: number;
+  };
+  /** Of the last event. */
   number: number;
-  events: LiveEvent[];
-  state: State;
+  you: Player | null;
+  game: Game;
+  position: Position;
+  /** The other player waits for a move or an answer. */
+  is_awaited: boolean;
+  is_asked: boolean;
+  is_sending: boolean;
+  pending_move: number | null;
+  can: Ask[];
+  standing: string;
+  remarks: string;
+  /** For a watcher. */
+  advice: string;
 }
 
-export interface Refusal {
-  type: 'error';
+/** Its words are empty when they do not apply. */
+export interface ClientView {
+  /** Empty until the server has opened the game. */
   id: string;
-  error: string;
-  retry: boolean;
+  is_online: boolean;
+  refusal: string;
+  trouble: string;
+  failure: string;
+  is_gone: boolean;
+  is_withdrawn: boolean;
+  table: Table | null;
 }
 
-export type Reply = Update | Refusal | { type: 'pong' };
+/** A finished game of a series. */
+export interface Round {
+  number: number;
+  game: Game;
+  you: Player | null;
+}
+
+export interface Step {
+  orders: { kind: 'connect' | 'send' | 'hang_up'; text: string }[];
+  clocks?: Record<Player, { text: string; is_short: boolean }>;
+  /** These are left out when only time has passed. */
+  view?: ClientView;
+  news?: { text: string; is_move: boolean; calls: boolean }[];
+  results?: Round[];
+}
+
+export interface LiveOps {
+  live: { request: Input & { handle: number; now: number }; result: Step };
+}

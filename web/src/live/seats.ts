@@ -12,10 +12,18 @@ export interface HeldSeat {
   name: string;
   /** What to list it as. */
   title: string;
-  /** A seat that is `done` is no longer listed, but its link still leads back to it. */
+  detail?: string;
+  /** It is `waiting` for a friend, or for the answer to a rematch. One that is `done` is not listed. */
   stage: 'waiting' | 'playing' | 'done';
-  /** In milliseconds since 1970. */
+  /** The last event that was seen, and when, in milliseconds since 1970. */
+  number?: number;
   updated: number;
+  /** Until the next event. */
+  is_hidden?: boolean;
+  /** The server no longer has the game. */
+  is_gone?: boolean;
+  /** How many filed results a restored backup has overturned. */
+  corrections?: number;
 }
 
 const is_seat = (data: unknown): data is HeldSeat =>
@@ -39,8 +47,8 @@ export class HeldSeats {
     store.on_change(() => this.refresh());
   }
 
-  get unfinished(): HeldSeat[] {
-    return this.all.value.filter(({ stage }) => stage !== 'done');
+  get listed(): HeldSeat[] {
+    return this.all.value.filter(({ stage, is_hidden }) => stage !== 'done' && !is_hidden);
   }
 
   get last_name(): string {
@@ -51,7 +59,21 @@ export class HeldSeats {
     return this.unsaved.get(game) ?? this.store.read(PREFIX + game, VERSION, is_seat);
   }
 
-  hold(seat: HeldSeat) {
+  /** Without a secret, here or already kept, there is no seat to keep. */
+  change(game: string, change: Partial<HeldSeat>) {
+    const kept = this.find(game);
+    const fresh: HeldSeat = {
+      game,
+      secret: '',
+      name: '',
+      title: 'Live game',
+      stage: 'waiting',
+      updated: Date.now(),
+    };
+    const seat = { ...(kept ?? fresh), ...change };
+    if (kept?.number !== undefined && kept.number !== seat.number)
+      Object.assign(seat, { updated: Date.now(), is_hidden: false });
+    if (!seat.secret || JSON.stringify(seat) === JSON.stringify(kept)) return;
     if (this.store.write(PREFIX + seat.game, VERSION, seat)) this.unsaved.delete(seat.game);
     else this.unsaved.set(seat.game, seat);
     this.refresh();

@@ -81,7 +81,7 @@ function Message({ app, invite }: { app: App; invite: () => void }) {
   const searching = play.hints.searching.value;
   if (position.result) {
     const rematch = () => {
-      app.start_game(play.rematch());
+      if (!app.live.rematch(play.place.id)) app.start_game(play.rematch());
       focus_board();
     };
     return (

@@ -38,14 +38,14 @@ export const VIEWS: Record<View, ViewEntry> = {
     link: play_link,
     open: (app, { game }, state) => game && open_game_link(app, game, state),
     resume({ live, play }) {
-      if (live.current.value) live.close();
+      live.leave();
       play.resume();
     },
   },
   live: {
     load: async () => (await import('../live/live_view')).LiveView,
     tab: () => 'play',
-    link: (app) => (app.live.state ? { live: app.live.state.game } : play_link(app)),
+    link: (app) => (app.live.state.game ? { live: app.live.state.game } : play_link(app)),
     open: (app, { live }) => live && app.live.open(live),
     resume({ context }) {
       context.messages.dismiss('live');

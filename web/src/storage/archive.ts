@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Library } from '../engine/library';
-import type { Game } from '../engine/protocol';
+import type { Game, Player } from '../engine/protocol';
 import { same_line, same_players, starts_with } from '../game/lines';
 import { new_id, type GameRecord, type KeptGame } from './record';
 import { Revisions } from './revisions';
@@ -78,6 +78,11 @@ export class Archive {
       const builds_on_it = kept?.revision === base?.revision && !kept?.result && !this.was_deleted(game.id);
       return builds_on_it ? this.revisions.put(next, kept) : this.revisions.put({ ...next, id: new_id() });
     });
+  }
+
+  /** Says which side of a live game was this browser's. */
+  claim(record: GameRecord, you: Player) {
+    if (record.you !== you) this.change(() => this.revisions.put({ ...record, you }, record));
   }
 
   /** Brings in games from elsewhere, each once. It takes no move away from a game that is here. */

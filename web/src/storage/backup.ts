@@ -1,9 +1,11 @@
 // The file of all games: {"format": "connect4-games", "version": 1, "games": [...]}. Each entry has an "id"
-// and a "game", which is a saved game as the library writes it, and may have "made_up" as a link does.
+// and a "game", which is a saved game as the library writes it, and may have "made_up" as a link does,
+// and "you" for a live game.
 
 import type { Library } from '../engine/library';
 import { message_of, Refusal } from '../engine/module';
 import { clamp_ply } from '../game/lines';
+import { SIDES } from '../game/words';
 import { kept_game, type KeptGame } from './record';
 import { is_object, parse_object } from './store';
 
@@ -31,6 +33,7 @@ export function write_backup(library: Library, games: KeptGame[]): { text: strin
     JSON.stringify({
       id: game.id,
       made_up: game.made_up,
+      you: game.you,
       game: parse_object(library.call('write_game', game)),
     }),
   );
@@ -70,6 +73,7 @@ export async function read_backup(library: Library, file: Blob) {
     if (Number.isInteger(entry.made_up)) game.made_up = clamp_ply(game, Number(entry.made_up));
     // Among the games that are here, each takes its place by date.
     const updated = Math.min(Date.parse(game.started) || 0, Date.now());
-    return { ...kept_game(library, game, entry.id), updated };
+    const you = SIDES.find((side) => side === entry.you);
+    return { ...kept_game(library, game, entry.id), you, updated };
   });
 }

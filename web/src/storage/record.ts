@@ -1,5 +1,5 @@
 import type { Library } from '../engine/library';
-import type { Game, Result } from '../engine/protocol';
+import type { Game, Player, Result } from '../engine/protocol';
 import { is_object } from './store';
 
 /** A game of this browser's. */
@@ -9,6 +9,8 @@ export interface KeptGame extends Game {
   /** The moves that Redo would play, next first. */
   undone: number[];
   result: Result | null;
+  /** The side that this browser had in a live game. */
+  you?: Player;
   /** False until a move is made in this browser. */
   played_here: boolean;
   /** Its place in the list, in milliseconds since 1970. */

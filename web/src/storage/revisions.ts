@@ -61,6 +61,7 @@ export class Revisions {
       ending: game.ending,
       opening: game.opening,
       other_fields: game.other_fields || undefined,
+      you: game.you,
       played_here: game.played_here,
       updated: game.updated,
       revision: digest(JSON.stringify([id, parent?.revision, columns, undone, game.opening?.taken])),

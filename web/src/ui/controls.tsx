@@ -63,7 +63,12 @@ export function Dialog({ title, on_close, submit, children }: DialogProps) {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={on_close}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      // A dialog that has been replaced closes too, and must not take the next one with it.
+      onClose={({ currentTarget }) => currentTarget.isConnected && on_close()}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();

@@ -7,7 +7,7 @@ import { PROGRAM } from './paths';
 export class Running {
   output = '';
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly ended: Promise<unknown>;
+  readonly ended: Promise<unknown>;
 
   constructor(folder: string, args: string[]) {
     const home = test.info().outputPath(folder);
@@ -45,6 +45,11 @@ export class LiveServer {
   async start() {
     this.running = new Running('server', ['serve', '--port', this.url ? new URL(this.url).port : '0']);
     this.url = `${await this.running.first_line()}/`;
+  }
+
+  /** Runs `serve` with options that end it, such as `--backup`. */
+  async administer(...options: string[]) {
+    await new Running('server', ['serve', ...options]).ended;
   }
 
   async kill() {

@@ -1,0 +1,130 @@
+// The page's live games: a LiveClient for each, by a handle that the page picks. web/src/live/protocol.ts
+// gives the shapes.
+
+#include <map>
+#include <string>
+
+#include "bridge.hpp"
+#include "live/client.hpp"
+
+namespace connect4::wasm {
+namespace {
+
+using Ask = LiveCommand::Kind;
+
+std::map<int, LiveClient> clients;
+
+/// What the page's buttons ask for.
+constexpr std::array<std::pair<const char*, LiveCommand>, 6> kButtons{
+    {{"accept", {Ask::accept}},
+     {"decline", {Ask::decline}},
+     {"resign", {Ask::resign}},
+     {"draw", {.kind = Ask::offer, .offer = Offer::draw}},
+     {"takeback", {.kind = Ask::offer, .offer = Offer::takeback}},
+     {"rematch", {.kind = Ask::offer, .offer = Offer::rematch}}}};
+
+std::string words(const Message& message) { return render(message, JsonStyle::of_page().wording); }
+
+Json table_of(const LiveClient& client) {
+  const LiveGame& live = client.live();
+  SavedGame saved;
+  saved.game = live.game();
+  saved.players = live.players();
+  saved.opening = live.opening();
+  Json can = Json::array();
+  for (const auto& [name, command] : kButtons) {
+    if (client.is_online() && client.objection(command).empty()) can.push_back(name);
+  }
+  const std::optional<Action> move = client.pending_move();
+  const auto clock = live.clock();
+  const Json state{
+      {"round", live.round()},
+      {"free_seat", live.has_free_seat() ? Json(opponent(live.host_side())) : Json()},
+      {"opening", json_of(live.opening())},
+      {"awaits_side", live.awaits_side()},
+      {"to_move", live.to_move()},
+      {"has_offer", live.open_offer() != nullptr},
+      {"score", {{"x", live.wins(Player::x)}, {"o", live.wins(Player::o)}, {"draws", live.draws()}}},
+      {"clock",
+       clock ? Json{{"initial", clock->initial.count()}, {"increment", clock->increment.count()}} : Json()},
+      {"connected", {{"x", client.presence().has(Player::x)}, {"o", client.presence().has(Player::o)}}},
+      {"watchers", client.presence().watchers}};
+  return {{"state", state},
+          {"number", live.last_number()},
+          {"you", client.side()},
+          {"game", for_page(saved)},
+          {"position", for_page(live.game())},
+          {"is_awaited", client.is_my_turn() || client.is_asked()},
+          {"is_asked", client.is_asked()},
+          {"is_sending", client.awaits_answer()},
+          {"pending_move", move ? Json(move->number()) : Json()},
+          {"can", can},
+          {"standing", words(client.standing())},
+          {"remarks", words(client.remarks())},
+          {"advice", client.side() ? "" : words(advice_to_watcher())}};
+}
+
+void take_input(LiveClient& client, const Request& request) {
+  const std::string input = request.at("input");
+  const std::string text = request.value("text", "");
+  if (input == "opened") client.on_open();
+  if (input == "heard") client.on_text(text);
+  if (input == "closed") client.on_close("");
+  if (input == "woke") client.check_line();
+  if (input == "seat") client.take_seat(text, request.at("name"));
+  if (input == "withdraw") client.withdraw();
+  if (input == "move") client.ask({.action = Action::of(request.at("move"))});
+  for (const auto& [name, command] : kButtons) {
+    if (input == name) client.ask(command);
+  }
+}
+
+}  // namespace
+
+Json serve_live(const Request& request) {
+  const int handle = request.at("handle");
+  if (request.at("input") == "end") return clients.erase(handle);
+  if (request.at("input") == "start") {
+    connect4::Request entry{.kind = connect4::Request::Kind::join, .game = request.value("text", "")};
+    if (request.contains("create")) entry = parse_request(request.value("create", ""));
+    clients.try_emplace(handle, LiveClient::Settings{.entry = entry, .seed = request.at("seed")});
+  }
+  LiveClient& client = clients.at(handle);
+  client.pass_time(Milliseconds(request.at("now").get<long long>()));
+  take_input(client, request);
+
+  Json step{{"orders", json_list(client.take_orders(), [](const LiveClient::Order& order) {
+               return Json{{"kind", std::array{"connect", "send", "hang_up"}.at(
+                                        static_cast<std::size_t>(order.kind))},
+                           {"text", order.text}};
+             })}};
+  if (client.has_game() && client.live().clock()) {
+    for (const Player side : {Player::x, Player::o}) {
+      const Milliseconds left = client.time_left(side);
+      step["clocks"][std::string(1, symbol(side))] = {{"text", clock_words(left)},
+                                                      {"is_short", left.count() <= 10000}};
+    }
+  }
+  if (request.at("input") == "tick" && step["orders"].empty()) return step;
+  step["news"] = json_list(client.take_news(), [&](const LiveClient::News& news) {
+    return Json{{"text", words(news.words.id == "cannot_be_done" ? client.refusal() : news.words)},
+                {"is_move", news.is_move && news.game},
+                {"calls", news.calls}};
+  });
+  if (const auto results = client.take_results()) {
+    step["results"] = json_list(*results, [](const LiveClient::Round& round) {
+      return Json{{"number", round.number}, {"game", for_page(round.saved)}, {"you", round.you}};
+    });
+  }
+  step["view"] = {{"id", client.id()},
+                  {"is_online", client.is_online()},
+                  {"refusal", words(client.refusal())},
+                  {"trouble", words(client.trouble())},
+                  {"failure", words(client.failure())},
+                  {"is_gone", client.is_gone()},
+                  {"is_withdrawn", client.is_withdrawn()},
+                  {"table", client.has_game() ? table_of(client) : Json()}};
+  return step;
+}
+
+}  // namespace connect4::wasm
