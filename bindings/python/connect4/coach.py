@@ -39,7 +39,9 @@ def threats(board: BoardLike) -> tuple[Threat, ...]:
 def review(game: BoardLike, *, timeout: float | None = None, solver: Solver | None = None) -> Review:
     """A verdict on each of a board's moves. What is not proved in `timeout` seconds is estimated."""
     board = as_board(game)
-    found = _core.review(core_of(solver), board._position, timeout)
+    # A link's `ply` only says which move is on show.
+    linked = _core.linked_game(game, board.rules) if isinstance(game, str) else None
+    found = _core.review(core_of(solver), linked[0] if linked else board._position, timeout)
     summary = found.summary if board.order_known else f"{_core.MADE_UP_ORDER} {found.summary}"
     return replace(found, summary=summary, order_known=board.order_known, names=board.names)
 

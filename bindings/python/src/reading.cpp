@@ -1,5 +1,6 @@
 #include "bindings.hpp"
 #include "connect4/position_reader.hpp"
+#include "link/link.hpp"
 
 namespace connect4::python {
 namespace {
@@ -20,10 +21,21 @@ py::list read_text(const py::handle& rules, std::string_view bytes, int columns_
   return entries;
 }
 
+/// The whole game of a link, whether its order is known, and its names. None for any other text.
+py::object linked_game(std::string_view text, const py::handle& rules) {
+  if (!has_link(text)) return py::none();
+  const Link link = find_link(text, rules_of(rules)).value();
+  const Game game = link.whole_game();
+  const Players players = link.game ? link.game->players : Players();
+  return py::make_tuple(Position{game.board(), game.moves()}, link.order_known(),
+                        py::make_tuple(players.x.name, players.o.name));
+}
+
 }  // namespace
 
 void bind_reader(py::module_& module) {
   module.def("read", read_text);
+  module.def("linked_game", linked_game);
   module.attr("MADE_UP_ORDER") = render(kMadeUpOrder());
 }
 

@@ -73,6 +73,17 @@ def test_a_made_up_order_stays_marked():
     assert played.order_known and "made-up" not in str(played)
 
 
+def test_every_call_honours_the_fields_of_a_link():
+    link = "http://h/#v=1&amp;view=review&ply=4&x_name=Ann&made_up=2&moves=4455667"
+    for board in (Board(link), *connect4.read(link)):
+        assert (board.notation, board.order_known, board.names) == ("4455", False, ("Ann", ""))
+    review = connect4.review(link)
+    assert (len(review.moves), review.order_known) == (7, False)
+    assert Board("http://h/#4455").order_known
+    with pytest.raises(connect4.InvalidInput, match="newer version"):
+        connect4.solve("http://h/#v=9&moves=44")
+
+
 def test_the_names_of_kaggles_teams_reach_the_review():
     [game] = connect4.read(
         '{"configuration": {"rows": 4, "columns": 4}, "info": {"TeamNames": ["Zoë", "Two"]},'
