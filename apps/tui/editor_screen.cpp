@@ -43,7 +43,9 @@ class EditorScreen final : public Screen {
     panel.take(1);
     if (game_ && game_->ply() > 0) {
       panel.paragraph("As a link, after the address of the browser app:", kFaint);
-      panel.paragraph(format_link({.game = SavedGame{*game_, {}, {}}, .made_up = game_->history().size()}));
+      panel.paragraph(format_link(
+          {.game =
+               SavedGame{.game = *game_, .players = {}, .started = {}, .made_up = game_->history().size()}}));
     }
     canvas.put(layout->board.x, layout->status_y, status_, kBold);
     std::vector<KeyHelp> actions{{"x o e", "place, erase"}};

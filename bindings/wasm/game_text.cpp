@@ -78,7 +78,6 @@ Json read_link(const std::string& text, const Rules& rules) {
   if (!link->game) return json;
   playable(link->game->players);
   json["game"] = for_page(*link->game);
-  if (link->made_up > 0) json["game"]["made_up"] = link->made_up;
   return json;
 }
 
@@ -94,7 +93,7 @@ Json write_link(const Request& fields) {
     const Request& game = fields.at("game");
     const Request& players = game.at("players");
     link.game = {game_of(game), {seat_of(players, "x"), seat_of(players, "o")}, {}, 0, {}, opening_of(game)};
-    link.made_up = game.value("made_up", link.made_up);
+    link.game->made_up = game.value("made_up", 0U);
   }
   return format_link(link);
 }

@@ -55,7 +55,8 @@ Json catalogue() {
 
 Json write_game(const Request& game) {
   return format_saved_game({game_with_ending(game), players_of(game.at("players")), game.at("started"),
-                            game.at("preset_moves"), game.value("other_fields", ""), opening_of(game)});
+                            game.at("preset_moves"), game.value("other_fields", ""), opening_of(game),
+                            game.value("made_up", 0U)});
 }
 
 Json results(const Request& finished_games) {

@@ -112,6 +112,7 @@ Json json_of(const SavedGame& saved, const JsonStyle& style) {
                  {"players", json_of(saved.players)},
                  {"preset_moves", saved.preset_moves},
                  {"other_fields", saved.other_fields}});
+    if (saved.made_up > 0) json["made_up"] = saved.made_up;
     if (result && !game.board().is_over()) json["ending"] = json_of(result);
   }
   return json;

@@ -185,14 +185,14 @@ Link link_of(const Fields& fields, const Rules& usual) {
     if (count > saved.game.ply()) throw InvalidInput(kFewMoves(name, count, saved.game.ply()));
     return static_cast<std::size_t>(count);
   };
-  link.made_up = count_of("made_up");
+  saved.made_up = count_of("made_up");
   if (!fields.contains("ply")) return link;
   if (const std::size_t ply = count_of("ply"); shows == Shows::steps) {
     link.ply = ply;
   } else {
     saved.game = saved.game.beginning(ply);
     saved.opening.check(saved.game);
-    link.made_up = std::min(link.made_up, ply);
+    saved.made_up = std::min(saved.made_up, ply);
   }
   return link;
 }
@@ -269,7 +269,7 @@ std::string format_link(const Link& link) {
     if (seat.kind == Seat::Kind::level) add(Word{symbol(side)}, to_string(seat));
     add(Word{symbol(side)} + "_name", seat.name);
   }
-  add("made_up", std::to_string(link.made_up), "0");
+  add("made_up", std::to_string(saved.made_up), "0");
   // Last, where a full stop or a bracket from the sentence round the link does no harm.
   add("moves", format_moves(saved.game.moves(), {rules}));
   return text;

@@ -29,10 +29,8 @@ struct Link {
   /// The id of a live game. The view is then "live", and there is nothing else.
   std::string live = {};
   std::string view = "play";
-  /// Only its rules, moves, players and opening are in a link.
+  /// Only its rules, moves, players, opening and `made_up` are in a link.
   std::optional<SavedGame> game = {};
-  /// How many of the first moves are only one order of play that reaches a board.
-  std::size_t made_up = 0;
   /// How many of the moves are on show.
   std::optional<std::size_t> ply = {};
   /// The editor's standard board, row by row from the top left, in "x", "o" and ".". No game need reach it.
@@ -44,7 +42,7 @@ struct Link {
   Game whole_game() const;
   /// That game, as far as it is on show.
   Position position() const;
-  bool order_known() const { return made_up == 0 && !cells; }
+  bool order_known() const { return game && game->made_up == 0; }
 };
 
 /// The link anywhere in a text, as mail and chat programs pass it on. Another site's link with "pos=" is a

@@ -123,21 +123,17 @@ TEST(Link, AnyGameReadsBackFromInsideASentence) {
     }
     const std::size_t plies = game.history().size();
     SavedGame saved{game, {}, {}};
+    saved.made_up = any(plies + 1);
     saved.players[Player::x] = {.name = names[any(std::size(names))]};
     saved.players[Player::o] = {Seat::Kind::level, "hard", names[any(std::size(names))]};
     if (round % 3 == 0)
       saved.opening = {OpeningRule::pie, plies > 1 ? std::optional(Player::o) : std::nullopt};
-    const Link link{.page = "http://[::1]:8044/c4/",
-                    .view = "review",
-                    .game = saved,
-                    .made_up = any(plies + 1),
-                    .ply = any(plies + 1)};
+    const Link link{.page = "http://[::1]:8044/c4/", .view = "review", .game = saved, .ply = any(plies + 1)};
 
     const std::string text = format_link(link);
     const Link read = find_link("Look (" + text + "), what now?").value();
     ASSERT_EQ(format_saved_game(read.game.value()), format_saved_game(saved)) << text;
-    ASSERT_EQ(std::tie(read.page, read.view, read.made_up, read.ply),
-              std::tie(link.page, link.view, link.made_up, link.ply));
+    ASSERT_EQ(std::tie(read.page, read.view, read.ply), std::tie(link.page, link.view, link.ply));
   }
 }
 

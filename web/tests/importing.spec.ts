@@ -109,3 +109,15 @@ test('a saved game keeps fields, and opens with a player, that this release does
     moves: [4, 4, 5],
   });
 });
+
+test('a made-up order of play stays marked through a file', async ({ site, page }) => {
+  await site.open('#made_up=2&moves=44');
+  await site.drop('5');
+  await site.button('Share').click();
+  const file = await site.download(site.button('Download'));
+  await site.button('Close').click();
+  await site.go('Games');
+  await site.button(/^Delete/).click();
+  await site.open_file('game.json', file);
+  await expect(page).toHaveURL(/#v=1&size=7x6&connect=4&made_up=2&moves=445$/);
+});

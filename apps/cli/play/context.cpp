@@ -16,7 +16,9 @@ Choice PlayContext::think(const MoveRequest& request, const Limits& limits) cons
 
 std::string PlayContext::review_command(const Game& game, std::size_t made_up) const {
   if (made_up > 0)
-    return "connect4 review '" + format_link({.game = SavedGame{game, {}, {}}, .made_up = made_up}) + "'";
+    return "connect4 review '" +
+           format_link({.game = SavedGame{.game = game, .players = {}, .started = {}, .made_up = made_up}}) +
+           "'";
   const Rules& rules = game.rules();
   std::string command = "connect4 review " + format_moves(game.moves(), {rules, first_column});
   const Rules usual = Rules::of(rules.variant());

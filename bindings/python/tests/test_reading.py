@@ -81,7 +81,7 @@ def test_every_call_honours_the_fields_of_a_link():
     assert (len(review.moves), review.order_known) == (7, False)
     assert Board("http://h/#4455").order_known
     with pytest.raises(connect4.InvalidInput, match="newer version"):
-        connect4.solve("http://h/#v=9&moves=44")
+        connect4.hint("http://h/#v=9&moves=44")
 
 
 def test_the_names_of_kaggles_teams_reach_the_review():

@@ -12,7 +12,7 @@ export async function open_file(app: App, file: File, to_move?: string) {
     const { max_file_bytes, standard } = library.catalogue;
     const bytes = new Uint8Array(await file.slice(0, max_file_bytes + 1).arrayBuffer());
     const { game, note } = library.read(bytes, standard, to_move);
-    if (game.made_up) {
+    if (game.made_up && !game.started) {
       app.analyse(game, game.players);
     } else if (game.columns.length === 0) {
       app.start_game(game);
