@@ -37,7 +37,11 @@ export class LiveGame {
       this.input({ input: 'start', seed, text: target });
     } else {
       this.host = { secret: new_secret(), name: target.name };
-      this.input({ input: 'start', seed, create: JSON.stringify({ type: 'create', ...target, ...this.host }) });
+      this.input({
+        input: 'start',
+        seed,
+        create: JSON.stringify({ type: 'create', ...target, ...this.host }),
+      });
     }
     this.timer = setInterval(() => this.input({ input: 'tick' }), TICK_MS);
   }

@@ -138,7 +138,10 @@ function LiveTable(props: TableProps) {
               ghosts: pending_move === null ? [] : ghosts_of(library, position, [pending_move]),
             }}
             objection={view.refusal && as_sentence(view.refusal)}
-            on_drop={(move) => void live.input({ input: 'move', move })}
+            on_drop={(move) => {
+              live.input({ input: 'move', move });
+              return undefined;
+            }}
           />
         }
         tools={
