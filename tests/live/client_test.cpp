@@ -209,7 +209,7 @@ TEST_F(LiveClients, AnyOtherHistoryIsNoticedAndItsResultsReplaceOurs) {
     restore();
     wait(2s);
     // Bo plays on from another terminal.
-    people.push_back({LiveClient({{Request::Kind::join, std::string(32, 'b'), {}, ann().id()}})});
+    people.push_back({LiveClient({.entry = {Request::Kind::join, std::string(32, 'b'), {}, ann().id()}})});
     wait(1s);
     for (const char column : since)
       ask(ann().is_my_turn() ? ann() : people[2].client, {.action = Action::drop(column - '1')});
