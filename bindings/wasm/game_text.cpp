@@ -23,7 +23,7 @@ Seat seat_of(const Request& players, const std::string& side) {
   return seat;
 }
 
-const Players& playable(const Players& players) {
+Players playable(Players players) {
   for (const Player side : {Player::x, Player::o}) {
     if (!can_play(players[side])) throw InvalidInput(kNoLevel(printable(to_string(players[side]), 20)));
   }

@@ -79,7 +79,7 @@ class MoveListReader final : public PositionReader {
 
   void add(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
     try {
-      if (std::optional<PositionRecord> linked = read_link(line, number, options_.notation.rules))
+      if (std::optional<PositionRecord> linked = read_link(line, number, options_))
         return records.push_back(std::move(*linked));
       if (std::optional<Position> position = read(line)) records.push_back({number, std::move(position)});
     } catch (const InvalidInput& error) {
@@ -221,10 +221,14 @@ std::unique_ptr<PositionReader> make_move_list_reader(const ReadOptions& options
   return std::make_unique<MoveListReader>(options);
 }
 
-std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const Rules& rules) {
-  const std::optional<Link> link = find_link(text, rules);
+std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const ReadOptions& options) {
+  const std::optional<Link> link = find_link(text, options.notation.rules);
   if (!link) return std::nullopt;
-  PositionRecord record{line, link->position(), link->order_known() ? Origin::moves : Origin::board};
+  PositionRecord record{line, link->position()};
+  // Unlike a drawn board, a link always says who began.
+  check_turn(record, options.to_move);
+  if (!record.position) throw InvalidInput(record.cause);
+  if (!link->order_known()) record.origin = Origin::board;
   if (link->game) {
     const auto moves = link->game->game.moves();
     record.later_moves.assign(moves.begin() + std::ssize(record.position->moves), moves.end());

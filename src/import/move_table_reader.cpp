@@ -163,8 +163,7 @@ class MoveTableReader final : public RowReader {
     const std::size_t place = header_->columns[column_].place;
     const std::string_view moves = place < fields.size() ? fields[place] : "";
     if (moves.empty()) throw InvalidInput(kNoMoves());
-    if (std::optional<PositionRecord> linked = read_link(moves, number, options_.notation.rules))
-      return std::move(*linked);
+    if (std::optional<PositionRecord> linked = read_link(moves, number, options_)) return std::move(*linked);
     if (lower_case(moves).find("e+") != std::string::npos) throw InvalidInput(kRounded(printable(moves, 20)));
     return {number, parse_position(without_fraction(moves), options_.notation)};
   }

@@ -14,7 +14,7 @@ std::unique_ptr<PositionReader> make_move_list_reader(const ReadOptions& options
 std::unique_ptr<PositionReader> make_move_table_reader(const ReadOptions& options);
 bool looks_like_moves(std::string_view line, const Rules& rules);
 /// Empty if the text has no link. Throws InvalidInput.
-std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const Rules& rules);
+std::optional<PositionRecord> read_link(std::string_view text, std::size_t line, const ReadOptions& options);
 /// True for a game in letters, with numbers or in a link, even with a fault.
 bool is_written_game(std::string_view line, const Notation& notation);
 

@@ -68,7 +68,7 @@ PositionRecord read_game(std::string_view bytes, const ReadOptions& options) {
   const bool is_linked = has_link(text);
   // The words of a message round a link are no faults.
   if (is_linked && (records.empty() || std::any_of(records.begin(), records.end(), is_refused))) {
-    PositionRecord linked = formats::read_link(text, 1, options.notation.rules).value();
+    PositionRecord linked = formats::read_link(text, 1, options).value();
     const auto differs = [&](const PositionRecord& record) {
       return record.position ? record.position->board != linked.position->board : !is_moves(record);
     };

@@ -105,6 +105,7 @@ TEST(Link, ARecordKeepsWhatTheLinkSaysOfItsGame) {
       read_positions("#v=1&view=editor&cells=" + std::string(38, '.') + "xo..").at(0);
   EXPECT_EQ(format_moves(drawn.position.value().moves), "45");
   EXPECT_FALSE(drawn.order_known());
+  EXPECT_THROW(read_game("#made_up=2&moves=45", {.notation = {}, .to_move = "o"}), InvalidInput);
 }
 
 TEST(Link, AnyGameReadsBackFromInsideASentence) {
