@@ -41,7 +41,7 @@ std::vector<Board> positions_of_games(int games) {
 
 Milliseconds time_columns(const Board& board) {
   Milliseconds times{};
-  std::array<std::vector<std::optional<Score>>, 2> scores;
+  std::array<ByMove<Score>, 2> scores;
   for (int way = 0; way < 2; ++way) {
     SolverOptions options;
     options.threads = 1;

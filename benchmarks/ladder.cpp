@@ -19,23 +19,23 @@ namespace connect4 {
 namespace {
 
 /// Wins if it can, blocks if it must, and otherwise plays at random.
-std::optional<int> novice(const Game& game, Random& random) {
+std::optional<Action> novice(const Game& game, Random& random) {
   const Board& board = game.board();
   for (const Player player : {board.to_move(), opponent(board.to_move())}) {
-    for (const int column : board.legal_moves()) {
-      if (board.completes_line({column, board.height(column)}, player)) return column;
+    for (const Action move : board.legal_moves()) {
+      if (board.completes_line({move.column, board.height(move.column)}, player)) return move;
     }
   }
   return random.pick(board.legal_moves());
 }
 
 /// A random one of the moves that score `target` or more.
-std::optional<int> any_reaching(const Board& board, int target, Solver& solver, Random& random) {
-  std::vector<int> columns = plausible_columns(board, 1);
+std::optional<Action> any_reaching(const Board& board, int target, Solver& solver, Random& random) {
+  std::vector<Action> columns = plausible_moves(board, 1);
   random.shuffle(columns);
-  for (const int column : columns) {
-    const Board next = board.after(column);
-    if (next.is_over() || solver.reaches(next, 1 - target) == false) return column;
+  for (const Action move : columns) {
+    const Board next = board.after(move);
+    if (next.is_over() || solver.reaches(next, 1 - target) == false) return move;
   }
   return std::nullopt;
 }

@@ -8,7 +8,7 @@
 
 namespace connect4::cli::screen {
 
-std::optional<int> Advice::update(const std::optional<Board>& board) {
+std::optional<Action> Advice::update(const std::optional<Board>& board) {
   if (board != board_ || (board && board->moves_played() != board_->moves_played())) {
     board_ = board;
     hint_task_.cancel();
@@ -19,7 +19,7 @@ std::optional<int> Advice::update(const std::optional<Board>& board) {
   const auto found = hint_task_.take();
   if (!found || !*found) return std::nullopt;
   hint_ = *found;
-  return hint_->column;
+  return hint_->action();
 }
 
 void Advice::ask_for_hint() {
@@ -36,11 +36,11 @@ void Advice::toggle_values() {
 void Advice::restart_values() {
   values_task_.cancel();
   if (!shows_values_ || !board_) return;
-  values_.assign(static_cast<std::size_t>(move_slots(board_->rules())), std::nullopt);
+  values_ = ColumnValues(board_->rules());
   values_task_.start([this, board = *board_](const Limits& limits) {
-    const auto on_value = [this](int column, const Value& value) {
+    const auto on_value = [this](Action move, const Value& value) {
       const std::lock_guard lock(values_mutex_);
-      values_[static_cast<std::size_t>(column)] = value;
+      values_[move] = value;
     };
     return value_columns(context_.solver, board, limits, on_value).has_value();
   });
@@ -50,7 +50,7 @@ void Advice::mark(BoardPicture& picture) const {
   if (shows_threats_) picture.note_threats();
   if (!hint_) return;
   picture.has_letters |= hint_->reason.motif == Motif::plan || hint_->reason.motif == Motif::hold;
-  if (Action::of(hint_->column).is_drop()) picture.suggested = hint_->cell;
+  if (hint_->action().is_drop()) picture.suggested = hint_->cell;
   picture.threats = hint_->reason.cells;
   picture.supporting = hint_->reason.supporting_cells;
 }

@@ -15,8 +15,8 @@ class Advice {
   explicit Advice(const PlayContext& context) : context_(context) {}
 
   /// Call before each frame with the position to advise on, if any. A change drops the old advice.
-  /// Returns the hinted column at the moment that it is found.
-  std::optional<int> update(const std::optional<Board>& board);
+  /// Returns the hinted move at the moment that it is found.
+  std::optional<Action> update(const std::optional<Board>& board);
   bool is_busy() const { return hint_task_.is_pending() || values_task_.is_pending(); }
 
   void ask_for_hint();

@@ -192,22 +192,21 @@ void draw_values(TextFlow& panel, const Layout& layout, const Board& board, cons
                  int first_column) {
   constexpr int kEntryWidth = 11;
   Canvas& canvas = panel.canvas();
-  const std::vector<int> columns = board.legal_moves();
-  const auto value_of = [&](int column) { return values.at(static_cast<std::size_t>(column)); };
+  const std::vector<Action> moves = board.legal_moves();
   const auto rank = [](const Value& value) { return std::pair(value.score.value_or(0), value.advantage); };
   const auto is_best = [&](const Value& value) {
-    return std::all_of(columns.begin(), columns.end(),
-                       [&](int other) { return value_of(other) && rank(*value_of(other)) <= rank(value); });
+    return std::all_of(moves.begin(), moves.end(),
+                       [&](Action other) { return values[other] && rank(*values[other]) <= rank(value); });
   };
 
   const int across = std::max(1, panel.rest().width / kEntryWidth);
   Area row;
-  for (int index = 0; const int column : columns) {
-    const std::optional<Value> value = value_of(column);
+  for (int index = 0; const Action move : moves) {
+    const std::optional<Value> value = values[move];
     const std::string label = value ? value->label : "...";
     const Style style = value ? style_of(*value, is_best(*value)) : kFaint;
-    if (layout.has_room_for_values() && Action::of(column).is_drop()) {
-      const int x = layout.column_x(column) - 2;
+    if (layout.has_room_for_values() && move.is_drop()) {
+      const int x = layout.column_x(move.column) - 2;
       canvas.put(x, layout.numbers_y() + 1, fmt::format("{:^5}", value ? word_for(*value) : label), style);
       if (value && value->winner_moves)
         canvas.put(x, layout.numbers_y() + 2,
@@ -217,7 +216,7 @@ void draw_values(TextFlow& panel, const Layout& layout, const Board& board, cons
     if (index % across == 0) row = panel.take(1);
     const int x = row.x + (index++ % across * kEntryWidth);
     if (row.height > 0)
-      canvas.put(canvas.put(x, row.y, fmt::format("{:>2} ", move_word(column, first_column)), kBold), row.y,
+      canvas.put(canvas.put(x, row.y, fmt::format("{:>2} ", move_word(move, first_column)), kBold), row.y,
                  label, style);
   }
 }

@@ -76,7 +76,7 @@ class CardScreen final : public Screen {
       attempt_->try_again();
       show_afresh();
     } else if (is_at(PuzzleStage::asking)) {
-      if (const std::optional<int> column = picker_.press(key)) try_move(*column);
+      if (const std::optional<Action> move = picker_.press(key)) try_move(*move);
     }
   }
 
@@ -163,16 +163,16 @@ class CardScreen final : public Screen {
     keep_progress();
   }
 
-  void try_move(int column) {
+  void try_move(Action move) {
     const Board before = attempt_->reached().board();
-    if (!before.can_drop(column)) {
-      message_ = fmt::format("Column {} is full.", context_.column_name(column));
+    if (!before.can_play(move)) {
+      message_ = fmt::format("Column {} is full.", context_.column_name(move.column));
       return;
     }
     show_afresh();
-    attempt_->try_move(column);
-    judging_.start([this, column, before, card = attempt_->card()](const Limits& limits) {
-      return try_card_move(context_.solver, card, before, column, limits);
+    attempt_->try_move(move);
+    judging_.start([this, move, before, card = attempt_->card()](const Limits& limits) {
+      return try_card_move(context_.solver, card, before, move, limits);
     });
     drop_last_move();
   }
@@ -191,9 +191,9 @@ class CardScreen final : public Screen {
   void reveal() {
     attempt_->reveal();
     show_afresh();
-    const std::vector<int>& solution = attempt_->puzzle().solution;
+    const std::vector<Action>& solution = attempt_->puzzle().solution;
     variation_.emplace(game_, solution);
-    const std::vector<int>& right = attempt_->puzzle().accepts;
+    const std::vector<Action>& right = attempt_->puzzle().accepts;
     message_ = fmt::format(
         fmt::runtime(right.size() == 1 ? "Only column {} reaches the goal." : "Columns {} reach the goal."),
         column_list(right, context_.first_column, ", "));

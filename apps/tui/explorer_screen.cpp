@@ -78,7 +78,7 @@ class ExplorerScreen final : public Screen {
 
  private:
   void find_values() {
-    values_.assign(static_cast<std::size_t>(game_.rules().width()), std::nullopt);
+    values_ = ColumnValues(game_.rules());
     valuing_.cancel();
     if (game_.is_over()) return;
     valuing_.start([this, board = game_.board()](const Limits& limits) {

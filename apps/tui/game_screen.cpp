@@ -36,7 +36,7 @@ class GameScreen final : public Screen {
     const bool awaits_reply = !viewed_ply_ && turn() == Turn::computer && !is_watching();
     const bool can_advise = !board.is_over() && !awaits_reply && !is_falling_;
     follow_game();
-    if (const std::optional<int> hinted = advice_.update(can_advise ? std::optional(board) : std::nullopt))
+    if (const std::optional<Action> hinted = advice_.update(can_advise ? std::optional(board) : std::nullopt))
       picker_.aim_at(*hinted);
     if (can_advise && std::exchange(wants_hint_, false)) advice_.ask_for_hint();
     return is_falling_ || (thinking_.is_pending() && !viewed_ply_ && !is_paused_) || advice_.is_busy();
@@ -81,7 +81,7 @@ class GameScreen final : public Screen {
     const int ply = kept_.game().ply();
     follow_game();
     if (picker_.claims(key)) {
-      if (const std::optional<int> move = picker_.press(key)) choose(*move);
+      if (const std::optional<Action> move = picker_.press(key)) choose(*move);
     } else if (key == 'h' && opening().is_pending()) {
       message_ = kNoHintsYet;
     } else if (const std::optional<int> place = place_after(key, shown_ply(), ply)) {
@@ -105,8 +105,8 @@ class GameScreen final : public Screen {
                                          kept_.session().opening(), kept_.made_up() == 0));
     } else if ((viewed_ply_ || turn() == Turn::over || is_watching()) && (key == kLeft || key == kRight)) {
       press(key == kLeft ? kUp : kDown);
-    } else if (const std::optional<int> column = picker_.press(key)) {
-      choose(*column);
+    } else if (const std::optional<Action> action = picker_.press(key)) {
+      choose(*action);
     }
   }
 
@@ -162,22 +162,22 @@ class GameScreen final : public Screen {
     if (viewed_ply_ || is_paused_ || (is_watching() && Clock::now() < last_change_ + kWatchingPace)) return;
     const std::optional<Reply> reply = thinking_.take();
     const std::optional<Move> move =
-        reply ? kept_.answer(reply->request.id, reply->choice.column) : std::nullopt;
+        reply ? kept_.answer(reply->request.id, reply->choice.move) : std::nullopt;
     if (!move) return;
     on_move(*move, "The computer");
     if (needs_estimating_note(reply->request, reply->choice) && !std::exchange(said_estimating_, true))
       message_ = kEstimatingNote;
   }
 
-  void choose(int column) {
+  void choose(Action move) {
     if (viewed_ply_) {
       viewed_ply_.reset();
     } else if (is_watching()) {
       is_paused_ = !is_paused_;
     } else if (turn() == Turn::human) {
-      message_ = why_not(kept_.game(), opening(), column, context_.first_column);
+      message_ = why_not(kept_.game(), opening(), move, context_.first_column);
       if (message_.empty())
-        on_move(kept_.play(column), kept_.players().humans() == 1 ? "You" : "The second player");
+        on_move(kept_.play(move), kept_.players().humans() == 1 ? "You" : "The second player");
     }
   }
 

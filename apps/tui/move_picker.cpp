@@ -8,7 +8,7 @@ void MovePicker::follow(const Board& board, const Opening& opening, bool is_own_
   is_own_turn_ = is_own_turn;
   awaits_side_ = is_own_turn && opening.awaits_side(board);
   may_pop_ = rules_.has_pops() && !opening.is_pending();
-  may_draw_ = is_own_turn && board.can_play(Action::kDraw);
+  may_draw_ = is_own_turn && board.can_play(Action::draw());
   is_popping_ = is_popping_ && is_own_turn;
 }
 
@@ -17,17 +17,16 @@ bool MovePicker::claims(Key key) const {
          (is_popping_ && key == kEscape);
 }
 
-std::optional<int> MovePicker::press(Key key) {
+std::optional<Action> MovePicker::press(Key key) {
   if (claims(key) && key != kEscape)
-    return (key == 'd' ? Action::draw() : Action::take(key == 'x' ? Player::x : Player::o)).number();
+    return key == 'd' ? Action::draw() : Action::take(key == 'x' ? Player::x : Player::o);
   if (key == 'p' || key == kEscape) is_popping_ = key == 'p' && may_pop_ && is_own_turn_ && !is_popping_;
   const std::optional<int> column = columns_.press(key);
   if (!column) return std::nullopt;
-  return std::exchange(is_popping_, false) ? Action::pop(*column).number() : *column;
+  return std::exchange(is_popping_, false) ? Action::pop(*column) : Action::drop(*column);
 }
 
-void MovePicker::aim_at(int move) {
-  const Action action = Action::of(move);
+void MovePicker::aim_at(Action action) {
   if (action == Action::draw()) return;
   columns_.move_to(action.column);
   is_popping_ = action.kind == Action::Kind::pop;

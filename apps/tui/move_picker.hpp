@@ -20,9 +20,9 @@ class MovePicker {
   /// True for a key that just now means a move, whatever else the page would do with it.
   bool claims(Key key) const;
   /// The number of the move that the key makes, which need not be legal.
-  std::optional<int> press(Key key);
+  std::optional<Action> press(Key key);
   /// Gets ready for a drop or a pop, so that Enter makes it.
-  void aim_at(int move);
+  void aim_at(Action action);
 
   void mark(BoardPicture& picture) const;
   /// What to do now, where that is more than to drop a disc; else empty.

@@ -80,7 +80,7 @@ BoardPicture Drops::picture(const Game& game) const {
   return BoardPicture(game);
 }
 
-Variation::Variation(const Game& from, std::vector<int> line, std::optional<int> shown)
+Variation::Variation(const Game& from, std::vector<Action> line, std::optional<int> shown)
     : from_(from), line_(std::move(line)) {
   constexpr int kShortLine = 7;
   const auto length = static_cast<int>(line_.size());
@@ -96,14 +96,14 @@ bool Variation::press(Key key) {
 
 BoardPicture Variation::picture() const {
   BoardPicture picture(from_);
-  for (const int column : std::span(line_).first(static_cast<std::size_t>(shown_))) {
-    const Cell cell = picture.board.play(column);
-    if (picture.board.action_of(column).kind == Action::Kind::pop) {
+  for (const Action move : std::span(line_).first(static_cast<std::size_t>(shown_))) {
+    const Cell cell = picture.board.play(move);
+    if (move.kind == Action::Kind::pop) {
       // The numbers fall with their discs. That of the pop has no disc to be on.
       for (Cell& earlier : picture.numbered) earlier.row -= earlier.column == cell.column ? 1 : 0;
       picture.last_move.reset();
     }
-    picture.numbered.push_back(picture.board.action_of(column).is_drop() ? cell : Cell{-1, -1});
+    picture.numbered.push_back(move.is_drop() ? cell : Cell{-1, -1});
   }
   return picture;
 }
@@ -141,9 +141,8 @@ void draw_move_list(TextFlow& panel, const Game& game, int selected_ply, int fir
     const int x = left + (move.player == Player::x ? 3 : 7) -
                   (game.rules().width() < 10 && !game.rules().has_pops() && move.player == Player::o ? 1 : 0);
     const bool is_played = ply <= game.ply();
-    const std::string text =
-        symbol(move.player) +
-        (move.action() == Action::draw() ? "=" : move_word(move.action().number(), first_column));
+    const std::string text = symbol(move.player) +
+                             (move.action() == Action::draw() ? "=" : move_word(move.action(), first_column));
     canvas.put(x, y, text, ply == selected_ply ? kReverse : is_played ? Style{} : kFaint);
     if (is_played) canvas.on_click({x, y, 3, 1}, item_key(ply));
   }

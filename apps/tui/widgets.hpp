@@ -51,7 +51,7 @@ class Drops {
 /// A line of play, shown as numbered discs, a few at first.
 class Variation {
  public:
-  Variation(const Game& from, std::vector<int> line, std::optional<int> shown = {});
+  Variation(const Game& from, std::vector<Action> line, std::optional<int> shown = {});
 
   /// Left, Right, Home and End show fewer or more moves. Returns false for any other key.
   bool press(Key key);
@@ -61,7 +61,7 @@ class Variation {
 
  private:
   Game from_;
-  std::vector<int> line_;
+  std::vector<Action> line_;
   int shown_;
 };
 

@@ -21,7 +21,7 @@ Rules rules_of(const Request& line) {
           known(parse_variant(rules.value("variant", "standard")), "variant")};
 }
 
-Game game_of(const Request& line) { return {rules_of(line), line.at("columns").get<std::vector<int>>()}; }
+Game game_of(const Request& line) { return {rules_of(line), line.at("columns").get<std::vector<Action>>()}; }
 
 std::optional<Player> side_of(const Request& side) {
   if (side.is_null()) return std::nullopt;

@@ -8,6 +8,14 @@
 #include "connect4/error.hpp"
 #include "json/result_json.hpp"
 
+/// The page knows a move by its number.
+template <>
+struct nlohmann::adl_serializer<connect4::Action> {
+  static void from_json(const json& number, connect4::Action& move) {
+    move = connect4::Action::of(number.get<int>());
+  }
+};
+
 // A module takes one JSON request, {"op": ...}, with some raw bytes beside it. The reply has a "result", or
 // an "error" and its "id". web/src/engine/protocol.ts gives the shapes. Columns and rows count from 0.
 namespace connect4::wasm {

@@ -21,7 +21,7 @@ void judge_try(const Request& feedback) {
   const Request& reply = feedback.at("reply");
   for (const PuzzleStatus status : {PuzzleStatus::wrong, PuzzleStatus::right, PuzzleStatus::solved}) {
     if (feedback.at("status").get<std::string>() == to_string(status))
-      attempt.judge(status, reply.is_null() ? std::nullopt : std::optional(reply.get<int>()));
+      attempt.judge(status, reply.is_null() ? std::nullopt : std::optional(reply.get<Action>()));
   }
 }
 

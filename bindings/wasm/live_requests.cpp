@@ -73,7 +73,7 @@ void take_input(LiveClient& client, const Request& request) {
   if (input == "woke") client.check_line();
   if (input == "seat") client.take_seat(text, request.at("name"));
   if (input == "withdraw") client.withdraw();
-  if (input == "move") client.ask({.action = Action::of(request.at("move"))});
+  if (input == "move") client.ask({.action = request.at("move").get<Action>()});
   for (const auto& [name, command] : kButtons) {
     if (input == name) client.ask(command);
   }

@@ -109,8 +109,8 @@ Json walk_plan(const Game& game, const Request& request) {
   if (!explanation->plan) return explained;
 
   // The walk is elsewhere if the page has dropped an answer, or the worker is new.
-  const std::vector<int> wanted = request.at("played");
-  const auto is_on_the_way = [&](const std::vector<int>& played) {
+  const std::vector<Action> wanted = request.at("played");
+  const auto is_on_the_way = [&](const std::vector<Action>& played) {
     return played.size() <= wanted.size() && std::equal(played.begin(), played.end(), wanted.begin());
   };
   while (!is_on_the_way(walk->played())) walk->go_to(walk->step() - 1);
@@ -119,10 +119,10 @@ Json walk_plan(const Game& game, const Request& request) {
       walk->go_to(walk->step() + 1);
       continue;
     }
-    const int column = wanted[walk->played().size()];
-    const auto rebuttal = rebut(solver(), *walk->stop().plan, column, limits_for(game.rules()));
+    const Action move = wanted[walk->played().size()];
+    const auto rebuttal = rebut(solver(), *walk->stop().plan, move, limits_for(game.rules()));
     if (was_stopped()) return {};
-    walk->defend(column, rebuttal);
+    walk->defend(move, rebuttal);
   }
   walk->go_to(request.value("step", walk->step()));
   return merged(explained, {{"walk", for_page(*walk)}});
@@ -145,8 +145,8 @@ Json serve(const std::string& op, const Request& request, std::string_view bytes
   if (op == "move") return find_move(game, request);
   if (op == "hint") return find_hint(board, request);
   if (op == "values") {
-    const auto on_value = [](int column, const Value& value) {
-      send_partial(Json{{"column", column}, {"value", for_page(value)}});
+    const auto on_value = [](Action move, const Value& value) {
+      send_partial(Json{{"column", move.number()}, {"value", for_page(value)}});
     };
     return unless_stopped(value_columns(solver(), board, limits_for(game.rules()), on_value));
   }

@@ -28,8 +28,8 @@ class Board {
 
   Board() = default;
   explicit Board(const Rules& rules);
-  /// The board after `columns` are played in turn. Throws IllegalMove.
-  Board(const Rules& rules, std::span<const int> columns);
+  /// The board after `moves` are played in turn. Throws IllegalMove.
+  Board(const Rules& rules, std::span<const Action> moves);
 
   const Rules& rules() const { return rules_; }
   /// The number of discs on the board.
@@ -54,26 +54,25 @@ class Board {
 
   /// True if the column exists and has room, and the game is not over.
   bool can_drop(int column) const;
-  /// The same for the number of any move.
-  bool can_play(int move) const;
-  /// The columns that can be played, from left to right; then any pops, and the draw.
-  std::vector<int> legal_moves() const;
+  /// The same for any move.
+  bool can_play(Action move) const;
+  /// The drops that can be played, from left to right; then any pops, and the draw.
+  std::vector<Action> legal_moves() const;
   /// The same, each kind nearest the centre first, and the left one of a pair first.
-  std::vector<int> moves_from_centre() const;
+  std::vector<Action> moves_from_centre() const;
   /// Plays a disc for the side to move and returns where it landed. Throws IllegalMove and changes nothing.
   Cell drop(int column);
   /// The same for any move. Returns the cell that the move is shown on.
-  Cell apply(Action action);
+  Cell play(Action move);
   /// What a move's number means under these rules.
-  Action action_of(int move) const { return rules_.has_pops() ? Action::of(move) : Action::drop(move); }
-  Cell play(int move) { return apply(action_of(move)); }
+  Action action_of(int number) const { return rules_.has_pops() ? Action::of(number) : Action::drop(number); }
   /// A copy with one more move. Throws IllegalMove.
-  Board after(int column) const;
+  Board after(Action action) const;
   /// True if a disc of `player` on `cell` would be part of a winning line, whatever is on or under the cell.
   bool completes_line(Cell cell, Player player) const;
-  /// True if the side to move can play this column and wins by it.
-  bool wins_by(int column) const;
-  /// True if it wins by some column.
+  /// True if the side to move can play this move and wins by it.
+  bool wins_by(Action action) const;
+  /// True if it wins by some move.
   bool can_win_at_once() const;
 
   /// Empty while the game goes on.

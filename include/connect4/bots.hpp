@@ -28,12 +28,11 @@ std::string_view describe(Level level);
 
 /// A level's move.
 struct Choice {
-  /// The number of an Action.
-  int column = 0;
+  Action move;
   /// True if the move is proved to keep the outcome and, in a won position, to win by the shortest way.
   /// Otherwise it rests on an estimate: from `perfect`, that means that exact play was out of reach.
   bool exact = false;
-  /// False if the caller's limits cut the level's thinking short. The column is then the best found so far.
+  /// False if the caller's limits cut the level's thinking short. The move is then the best found so far.
   bool complete = true;
   std::uint64_t nodes = 0;
 };

@@ -51,17 +51,16 @@ Message message_of(const Value& value);
 /// The `label` without its number of moves.
 std::string_view word_for(const Value& value);
 
-/// The value of each move for the side that makes it, by the move's number; empty for one that cannot be
-/// played.
-using ColumnValues = std::vector<std::optional<Value>>;
+/// The value of each move for the side that makes it.
+using ColumnValues = ByMove<Value>;
 
 /// Values every move. `on_value`, if given, is called once for each playable column as soon as its value is
 /// found, by the thread that runs the request. Throws IllegalMove for a finished game.
-std::optional<ColumnValues> value_columns(Solver& solver, const Board& board, const Limits& limits = {},
-                                          const std::function<void(int column, const Value&)>& on_value = {});
+std::optional<ColumnValues> value_columns(
+    Solver& solver, const Board& board, const Limits& limits = {},
+    const std::function<void(Action move, const Value&)>& on_value = {});
 
 struct Hint {
-  /// The number of an Action.
   int column = 0;
   /// Where the disc would land, or be popped.
   Cell cell;
@@ -71,6 +70,9 @@ struct Hint {
   std::string text;
   /// How the position after the move is won, by either side.
   std::optional<Plan> plan = {};
+  Action::Kind kind = Action::Kind::drop;
+
+  Action action() const { return {kind, column}; }
 
   friend bool operator==(const Hint&, const Hint&) = default;
 };

@@ -52,7 +52,7 @@ struct DatasetOptions {
 /// A position on offer. Each comes from a game of its own, which depends only on the seed and `index`.
 struct Candidate {
   std::uint64_t index = 0;
-  std::vector<int> moves;
+  std::vector<Action> moves;
   /// Only for a balanced set.
   std::optional<Outcome> outcome;
 };

@@ -81,7 +81,7 @@ class Environments {
  private:
   void check(std::span<const std::int64_t> actions) const;
   void start(State& state, const std::optional<Board>& board, Solver& solver, const Limits& limits) const;
-  void play(State& state, int column, Solver& solver, const Limits& limits) const;
+  void play(State& state, Action move, Solver& solver, const Limits& limits) const;
   template <class Change>
   bool change_each(std::size_t count, const Limits& limits, const Change& change);
 

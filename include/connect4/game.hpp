@@ -27,7 +27,7 @@ class Game {
   Game() = default;
   explicit Game(const Rules& rules) : start_(rules) {}
   /// Throws IllegalMove.
-  Game(const Rules& rules, std::span<const int> columns);
+  Game(const Rules& rules, std::span<const Action> moves);
 
   const Rules& rules() const { return start_.rules(); }
   const Board& board() const { return board_at(played_); }
@@ -42,14 +42,13 @@ class Game {
   std::span<const Move> history() const { return {moves_.data(), played_}; }
   /// The moves that `redo` would play, next first. Valid until the game next changes.
   std::span<const Move> undone() const { return {moves_.data() + played_, moves_.size() - played_}; }
-  /// The columns of the history.
-  std::vector<int> moves() const;
+  /// The actions of the history.
+  std::vector<Action> moves() const;
   /// The game of just the first `ply` moves. Throws std::out_of_range.
   Game beginning(std::size_t ply) const;
 
   /// Plays a move and forgets those taken back. Throws IllegalMove and changes nothing.
-  Move apply(Action action);
-  Move play(int column) { return apply(board().action_of(column)); }
+  Move play(Action action);
   /// Ends the game for a cause that the board does not show, such as a resignation, and forgets the moves
   /// taken back. Taking a move back opens the game again. Throws IllegalMove if it is over.
   void end(const Result& result);

@@ -21,7 +21,7 @@ namespace connect4 {
 
 /// Gives a column for the side to move. Whatever std::exception it throws counts as a crash, except that an
 /// AgentFault names its own kind. To end the run instead, set `Limits::stop` before throwing.
-using Agent = std::function<int(const Game&)>;
+using Agent = std::function<Action(const Game&)>;
 
 /// `unreadable` is a reply in words that names no one column.
 enum class Fault : std::uint8_t { crash, hang, illegal_move, unreadable };
@@ -96,10 +96,10 @@ struct GradedFault {
 struct GradedPosition {
   Game game;
   /// Its legal move, or else its fault.
-  std::optional<int> column;
+  std::optional<Action> move;
   std::optional<Fault> fault;
   /// The columns that keep the outcome.
-  std::vector<int> keeps;
+  std::vector<Action> keeps;
   bool keeps_outcome = false;
   bool finds_best = false;
   /// Empty where every move keeps the outcome.

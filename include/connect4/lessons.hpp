@@ -16,12 +16,12 @@ enum class Help : std::uint8_t { columns, count, none };
 
 /// Something to look at, or an exercise.
 struct LessonStep {
-  std::vector<int> moves;
+  std::vector<Action> moves;
   /// It names cells as `cell_name` does.
   std::string_view text;
 
   /// Every first move that keeps the outcome, for an exercise or where the text speaks of them.
-  std::vector<int> accepts = {};
+  std::vector<Action> accepts = {};
   /// The most that an exercise asks for.
   int moves_asked = 0;
   /// Set for a whole game against `perfect`. One without help counts only if no move had to be taken back.
@@ -29,7 +29,7 @@ struct LessonStep {
 
   /// What the text claims: who wins with best play, a line of such play, and threats that stand along it.
   std::optional<Player> winner = {};
-  std::vector<int> line = {};
+  std::vector<Action> line = {};
   std::vector<Threat> threats = {};
 
   bool asks() const { return moves_asked > 0; }

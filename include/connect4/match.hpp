@@ -39,13 +39,13 @@ struct Tally {
 };
 
 /// Gives its move in an unfinished game, or nothing to forfeit that game. An illegal move forfeits it too.
-using Contestant = std::function<std::optional<int>(const Game&, Random&)>;
+using Contestant = std::function<std::optional<Action>(const Game&, Random&)>;
 
 /// A level as a contestant. The solver must outlive it.
 Contestant contestant(Level level, Solver& solver);
 
-/// Gives a disc of a pending opening, or the number that chooses a side.
-using OpeningPlayer = std::function<int(const Board&, const Opening&, Random&)>;
+/// Gives a disc of a pending opening, or the choice of a side.
+using OpeningPlayer = std::function<Action(const Board&, const Opening&, Random&)>;
 
 struct MatchOptions {
   Rules rules;

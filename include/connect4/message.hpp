@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "connect4/rules.hpp"
+#include "connect4/action.hpp"
 
 namespace connect4 {
 
@@ -18,16 +18,16 @@ struct Column {
   friend bool operator==(const Column&, const Column&) = default;
 };
 
-/// The numbers of moves: "3", "3 and 5", "1, 3 and p5"
+/// Moves to choose from: "3", "3 and 5", "1, 3 and p5"
 struct Columns {
-  std::vector<int> indices;
+  std::vector<Action> moves;
   friend bool operator==(const Columns&, const Columns&) = default;
 };
 
-/// Columns played in turn: "x 4, o 3, x 5"
+/// Moves played in turn: "x 4, o 3, x 5"
 struct Moves {
   Player first = Player::x;
-  std::vector<int> columns;
+  std::vector<Action> moves;
   friend bool operator==(const Moves&, const Moves&) = default;
 };
 

@@ -28,7 +28,7 @@ struct Notation {
 /// A board and one order of play that reaches it.
 struct Position {
   Board board;
-  std::vector<int> moves;
+  std::vector<Action> moves;
 };
 
 /// Reads "4453", "4 4 5 3", "4,4,5,3", or "start" or nothing for the empty board. It also reads letters ("d d
@@ -40,10 +40,10 @@ Position parse_position(std::string_view moves, const Notation& notation = {});
 Game parse_game(std::string_view moves, const Notation& notation = {});
 
 /// "4453", or "4,4,10" where the notation needs commas, or "start" for no moves.
-std::string format_moves(std::span<const int> columns, const Notation& notation = {});
+std::string format_moves(std::span<const Action> moves, const Notation& notation = {});
 
-/// The number of one move of the rules, in lower case: "4", "p4" or "draw". It need not be legal.
-std::optional<int> parse_move(std::string_view word, const Notation& notation);
+/// One move of the rules, in lower case: "4", "p4" or "draw". It need not be legal.
+std::optional<Action> parse_move(std::string_view word, const Notation& notation);
 
 /// Reads a size such as "7x6". Throws InvalidInput or InvalidRules.
 Rules parse_rules(std::string_view size, int connect = Rules().connect());

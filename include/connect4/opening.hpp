@@ -42,9 +42,7 @@ struct Opening {
   /// changes nothing.
   Move apply(Game& game, Action action);
   /// Why `apply` would refuse the move; empty if it would not.
-  Message objection(const Game& game, int move) const;
-  /// As `Board::action_of`, but it knows the numbers that choose a side.
-  Action action_of(const Board& board, int move) const;
+  Message objection(const Game& game, Action move) const;
 
   friend bool operator==(const Opening&, const Opening&) = default;
 };

@@ -31,7 +31,7 @@ struct Plan {
   Player winner = Player::x;
   /// The columns of both sides in turn. Each of the winner's keeps the win, each of the loser's has the top
   /// score, and the last is the winner's. Empty if the rule holds already.
-  std::vector<int> lead_up;
+  std::vector<Action> lead_up;
   /// Sorted by the cell played. Empty if every defence loses at once.
   std::vector<PlanReply> replies;
   /// The cells on which the longest defence is beaten, and the rest of their lines.
@@ -73,7 +73,7 @@ std::optional<Plan> from_losers_turn(const Plan& plan);
 /// "Prove it": answers any move on `plan.board`, where the loser is to move. A move that leaves the lead-up
 /// gets a new plan. Empty if that was cut short. Throws IllegalMove, and InvalidInput if the plan has no
 /// answer.
-std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, int column, const Limits& limits = {});
+std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, Action move, const Limits& limits = {});
 
 /// A sentence for each threat on the board, or one that says there is none.
 Message describe_threats(const Board& board);

@@ -37,7 +37,7 @@ struct PositionRecord {
   /// That of a saved game or a link.
   Opening opening = {};
   /// The moves of a link after the position that it shows.
-  std::vector<int> later_moves = {};
+  std::vector<Action> later_moves = {};
 
   static PositionRecord refusal(std::size_t line, Message cause, Origin origin = Origin::moves) {
     return {.line = line, .position = {}, .origin = origin, .cause = std::move(cause)};

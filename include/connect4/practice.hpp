@@ -31,7 +31,7 @@ struct Activity {
   std::string lesson = {};
   /// From 0.
   std::optional<std::size_t> step = {};
-  std::vector<int> line = {};
+  std::vector<Action> line = {};
   Player side = Player::x;
 };
 
@@ -55,7 +55,7 @@ struct Card {
   bool is_repeat = false;
   /// For a card to look at: threats to point out, and a line of play.
   std::vector<Cell> marked = {};
-  std::vector<int> line = {};
+  std::vector<Action> line = {};
   Activity next = {};
 };
 
@@ -69,7 +69,7 @@ std::optional<Card> deal(Solver& solver, const Activity& activity, const Learner
                          const Limits& limits = {});
 
 /// As `try_puzzle_move`. It reads only the card's `activity`, `puzzle` and `is_repeat`.
-std::optional<PuzzleFeedback> try_card_move(Solver& solver, const Card& card, const Board& board, int column,
+std::optional<PuzzleFeedback> try_card_move(Solver& solver, const Card& card, const Board& board, Action move,
                                             const Limits& limits = {});
 
 /// The flow of one card, which also says what to store of it.

@@ -23,16 +23,16 @@ namespace connect4 {
 struct Puzzle {
   Rules rules;
   /// The game that led to the position.
-  std::vector<int> moves;
+  std::vector<Action> moves;
   /// For the side to move. Only `puzzle_at` gives a loss: the goal is then to hold out.
   Outcome goal = Outcome::win;
   /// Perfect play by both sides to the end of the game.
-  std::vector<int> solution;
+  std::vector<Action> solution;
   Difficulty difficulty = Difficulty::easy;
   /// "x to play and win in 3 moves.", "o to play and hold the draw."
   std::string text;
   /// Every first move that is right.
-  std::vector<int> accepts = {};
+  std::vector<Action> accepts = {};
   std::vector<Theme> themes = {};
   /// On the Elo scale; docs/learning.md gives the method.
   int rating = 0;
@@ -94,9 +94,9 @@ std::string_view to_string(PuzzleStatus status);
 struct PuzzleFeedback {
   PuzzleStatus status = PuzzleStatus::wrong;
   /// With the status `right`: the opponent's answer.
-  std::optional<int> reply;
+  std::optional<Action> reply;
   /// After a wrong move: best play from the opponent's answer to the end of the game.
-  std::vector<int> refutation;
+  std::vector<Action> refutation;
   /// Why the move is right or wrong. It never gives the right move away.
   Reason reason;
   /// The whole feedback, ready to show.
@@ -118,18 +118,18 @@ Message message_of(const PuzzleFeedback& feedback);
 /// be no test or harder than the puzzle's difficulty. Empty if a limit cut the search short. Throws
 /// IllegalMove.
 std::optional<PuzzleFeedback> try_puzzle_move(Solver& solver, const Puzzle& puzzle, const Board& board,
-                                              int column, const Limits& limits = {});
+                                              Action move, const Limits& limits = {});
 
 /// What follows a right move in a drill, whose length and opponent are the caller's.
 struct Drill {
   bool goes_on = false;
   /// A legal answer to the move. Empty means best play.
-  std::optional<int> reply = {};
+  std::optional<Action> reply = {};
 };
 
 /// As `try_puzzle_move`, but a move is right if it keeps the outcome of `board`, or in a lost position holds
 /// out within one move of the longest.
-std::optional<PuzzleFeedback> try_drill_move(Solver& solver, const Board& board, int column,
+std::optional<PuzzleFeedback> try_drill_move(Solver& solver, const Board& board, Action move,
                                              const Drill& drill, const Limits& limits = {});
 
 }  // namespace connect4

@@ -41,9 +41,9 @@ class PuzzleAttempt {
 
   /// Replaces a wrong try, if there is one. Throws IllegalMove, also unless `takes_moves`, and changes
   /// nothing.
-  void try_move(int column);
+  void try_move(Action move);
   /// Takes a PuzzleFeedback's status and reply. Does nothing unless a try is being judged.
-  void judge(PuzzleStatus status, std::optional<int> reply);
+  void judge(PuzzleStatus status, std::optional<Action> reply);
   /// Takes back a try that was wrong or is being judged.
   void try_again();
   void note_hint() { settle(false); }
@@ -56,7 +56,7 @@ class PuzzleAttempt {
   Puzzle puzzle_;
   Game reached_;
   PuzzleStage stage_ = PuzzleStage::asking;
-  std::optional<int> tried_;
+  std::optional<Action> tried_;
   std::optional<bool> unaided_;
 };
 

@@ -50,7 +50,7 @@ class Rater {
   /// Plays on until the agent is to move in the game returned. Null after the last game, or if it is stopped.
   const Game* question(const Limits& limits = {});
   /// The agent's move. None, or an illegal one, forfeits the game.
-  void answer(std::optional<int> column);
+  void answer(std::optional<Action> move);
   /// From the games finished so far.
   Rating rating() const;
   int games_played() const { return static_cast<int>(rating_.games.size()); }

@@ -50,7 +50,7 @@ struct Reason {
   std::vector<Cell> supporting_cells;
   /// The columns that show it, played in turn. The first is the move itself, except that it is the better
   /// move for `misses`, and a move that would have allowed the motif for `stops`.
-  std::vector<int> line;
+  std::vector<Action> line;
   /// The moves of best play that the motif's owner makes before it appears; 0 if it appears at once.
   int preparation = 0;
   /// What `text` says, as data.

@@ -38,11 +38,11 @@ struct MoveReview {
   Value after;
   ColumnValues columns;
   /// The columns with the top score.
-  std::vector<int> best;
+  std::vector<Action> best;
   Verdict verdict = Verdict::best;
   Reason reason;
   /// After an error: best play from the opponent's reply on, as far as it was proved.
-  std::vector<int> punishment;
+  std::vector<Action> punishment;
   /// True if the verdict or the list of best columns rests on an estimate.
   bool estimated = false;
   /// False for a forced move, and where no move would have been an error.
@@ -51,7 +51,7 @@ struct MoveReview {
   int penalty = 0;
   double penalty_by_chance = 0;
   /// Every column that keeps the outcome.
-  std::vector<int> keeps = {};
+  std::vector<Action> keeps = {};
   /// For an error: how many discs ahead one must look to see it, if that is known.
   std::optional<int> depth = {};
   /// Where the move turns a win or a draw into a loss: how the opponent wins the position after it.
@@ -62,7 +62,7 @@ struct MoveReview {
 
   Action action() const { return {kind, cell.column}; }
   /// The columns to show as better: those that keep an outcome that the move gave up, or else the best.
-  const std::vector<int>& better() const {
+  const std::vector<Action>& better() const {
     return after.outcome < before.outcome && !estimated ? keeps : best;
   }
 
@@ -119,7 +119,7 @@ bool add_plans(Solver& solver, const Game& game, Review& review, const Limits& l
                const OnMoveReviewed& on_plan = {});
 
 /// Reviews one move, as for "try that move again". Throws IllegalMove.
-std::optional<MoveReview> review_move(Solver& solver, const Board& board, int column,
+std::optional<MoveReview> review_move(Solver& solver, const Board& board, Action move,
                                       const Limits& limits = {});
 
 }  // namespace connect4

@@ -49,13 +49,12 @@ class Session {
 
   /// A person's move, or choice of side. Throws IllegalMove, also on the computer's turn, and changes
   /// nothing.
-  Move apply(Action action);
-  Move play(int column) { return apply(opening_.action_of(board(), column)); }
+  Move play(Action action);
 
   /// Empty unless it is the computer's turn. The number stays the same until the game changes.
   std::optional<MoveRequest> request() const;
   /// Plays the computer's move, or returns nothing if the request is out of date. Throws IllegalMove.
-  std::optional<Move> answer(std::uint32_t request_id, int column);
+  std::optional<Move> answer(std::uint32_t request_id, Action move);
   /// As `Game::end`; any request that is out goes out of date.
   void end(const Result& result);
 

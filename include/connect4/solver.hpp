@@ -51,19 +51,18 @@ struct Query {
   bool all_columns = false;
   bool best_line = false;
   /// With `all_columns`: called as each column's score is found, by the thread that runs the request.
-  std::function<void(int column, const Score&)> on_column;
+  std::function<void(Action move, const Score&)> on_column;
 };
 
 struct Answer {
   Score score;
-  /// With `all_columns`: the score of each move, for the side that makes it, by the move's number;
-  /// empty for one that cannot be played.
-  std::vector<std::optional<Score>> columns;
+  /// With `all_columns`: the score of each move, for the side that makes it.
+  ByMove<Score> columns;
   /// With `all_columns`: the columns proved to be as good as any other, at the precision asked for.
-  std::vector<int> best;
+  std::vector<Action> best;
   /// With `best_line`: perfect play by both sides, to the end of the game unless the search was cut short.
   /// A draw under PopOut has none.
-  std::vector<int> line;
+  std::vector<Action> line;
   std::uint64_t nodes = 0;
   /// False if a limit cut the search short, or a game of PopOut is open beyond 250 moves. The scores are then
   /// the bounds proved so far.
@@ -99,6 +98,9 @@ class Solver {
   std::optional<bool> reaches(const Board& board, int target, const Limits& limits = {});
   /// The same, and sets `nodes` to what this request took.
   std::optional<bool> reaches(const Board& board, int target, const Limits& limits, std::uint64_t& nodes);
+  /// The legal moves, with those first that the search would try first for `target`. It proves nothing.
+  std::vector<Action> likely_moves(const Board& board, int target);
+
   /// Forgets every proof. On one thread, node counts after this are those of a new solver.
   void clear();
 

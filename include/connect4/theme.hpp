@@ -47,6 +47,6 @@ std::string_view describe(Theme theme);
 std::pair<Difficulty, Difficulty> difficulties_of(Theme theme);
 
 /// The themes of an unfinished position, given its outcome and perfect play to the end of the game.
-std::vector<Theme> themes_of(const Board& board, Outcome goal, const std::vector<int>& solution);
+std::vector<Theme> themes_of(const Board& board, Outcome goal, const std::vector<Action>& solution);
 
 }  // namespace connect4

@@ -15,14 +15,14 @@ constexpr int kTallestStack = 5;
 constexpr int kAnyDepth = Rules::kMaxSide * Rules::kMaxSide;
 
 /// The columns in which the opponent threatens to win, where only a drop there can stop it.
-std::vector<int> blocking_columns(const Board& board) {
-  std::vector<int> columns;
-  if (!board.rules().has_usual_tactics()) return columns;
-  for (const int column : board.legal_moves()) {
-    if (board.completes_line({column, board.height(column)}, opponent(board.to_move())))
-      columns.push_back(column);
+std::vector<Action> blocking_columns(const Board& board) {
+  std::vector<Action> moves;
+  if (!board.rules().has_usual_tactics()) return moves;
+  for (const Action move : board.legal_moves()) {
+    if (board.completes_line({move.column, board.height(move.column)}, opponent(board.to_move())))
+      moves.push_back(move);
   }
-  return columns;
+  return moves;
 }
 
 enum class Habits : std::uint8_t { on, off };
@@ -49,8 +49,8 @@ std::optional<Choice> solved_choice(const Board& board, Level level, Solver& sol
   if (board.rules() != Rules() || board.to_move() != Player::x || board.discs() >= row.opening_discs)
     return std::nullopt;
   bots::Oracle oracle(solver, budget, board);
-  const int column = bots::play_opening(board, row.style, oracle, random);
-  return Choice{.column = column, .complete = !oracle.interrupted()};
+  const Action move = bots::play_opening(board, row.style, oracle, random);
+  return Choice{.move = move, .complete = !oracle.interrupted()};
 }
 
 /// `solve` stands for `solved_choice`, so that a program which needs no solver links none.
@@ -58,14 +58,14 @@ template <class Solve>
 Choice decide(const Board& board, Level level, Solve solve, Random& random, solver::Budget& budget,
               int max_depth, Habits habits) {
   const bots::LevelRow& row = bots::row_of(level);
-  std::vector<int> wins = board.legal_moves();
-  std::erase_if(wins, [&](int move) { return !board.wins_by(move); });
-  if (!wins.empty()) return {.column = random.pick(wins), .exact = true};
+  std::vector<Action> wins = board.legal_moves();
+  std::erase_if(wins, [&](Action move) { return !board.wins_by(move); });
+  if (!wins.empty()) return {.move = random.pick(wins), .exact = true};
   // These levels block even when the game is lost anyway, as a person would.
-  const std::vector<int> blocks = blocking_columns(board);
-  if (level >= Level::medium && !blocks.empty()) return {.column = random.pick(blocks), .exact = true};
+  const std::vector<Action> blocks = blocking_columns(board);
+  if (level >= Level::medium && !blocks.empty()) return {.move = random.pick(blocks), .exact = true};
 
-  if (habits == Habits::on && stacks_in_centre(board, row, random)) return {.column = kCentre};
+  if (habits == Habits::on && stacks_in_centre(board, row, random)) return {.move = kCentre};
 
   if (max_depth >= std::min(board.most_moves_left(), kAnyDepth)) {
     if (const std::optional<Choice> solved = solve(random, budget)) return *solved;
@@ -73,7 +73,7 @@ Choice decide(const Board& board, Level level, Solve solve, Random& random, solv
   bots::Style style = row.style;
   style.horizon = std::clamp(max_depth, 1, style.horizon);
   const bots::SearchResult found = bots::search_with_style(board, board.legal_moves(), style, random, budget);
-  return {.column = found.column, .exact = found.proved.has_value()};
+  return {.move = found.move, .exact = found.proved.has_value()};
 }
 
 template <class Solve>

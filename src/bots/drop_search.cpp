@@ -15,12 +15,13 @@ DropSearch::DropSearch(const Board& board, solver::Budget& budget, Size size, co
   }
 }
 
-std::optional<int> DropSearch::value(int column, int depth, int alpha, int beta) {
+std::optional<int> DropSearch::value(Action move, int depth, int alpha, int beta) {
   if (nodes_left_ > 0 && budget_.tick()) {
     --nodes_left_;
   } else if (depth > kFreeDepth) {
     return std::nullopt;
   }
+  const int column = move.column;
   if ((board_.options().winning >> column & 1) != 0) return win_in(1);
   gave_up_ = false;
   board_.play(column);

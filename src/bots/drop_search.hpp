@@ -16,7 +16,7 @@ class DropSearch final : public Search {
  public:
   DropSearch(const Board& board, solver::Budget& budget, Size size, const BlindSpots& blind);
 
-  std::optional<int> value(int column, int depth, int alpha, int beta) override;
+  std::optional<int> value(Action move, int depth, int alpha, int beta) override;
   int win_in(int plies) const override { return kWin - board_.discs() - plies; }
 
  private:

@@ -7,7 +7,7 @@
 namespace connect4 {
 namespace {
 
-using Row = std::vector<std::optional<Estimate>>;
+using Row = ByMove<Estimate>;
 
 /// True if a search to `depth` has left nothing more to learn about the move.
 bool is_final(const std::optional<Estimate>& move, int depth) {
@@ -15,14 +15,14 @@ bool is_final(const std::optional<Estimate>& move, int depth) {
 }
 
 /// Brings `row` from `depth - 1` to `depth`. Empty if the search gave up.
-std::optional<Row> deepen(bots::Search& search, const std::vector<int>& legal, Row row, int depth) {
-  for (const int column : legal) {
-    if (is_final(row[column], depth - 1)) continue;
-    const std::optional<int> value = search.value(column, depth, -bots::kWin, bots::kWin);
+std::optional<Row> deepen(bots::Search& search, const std::vector<Action>& legal, Row row, int depth) {
+  for (const Action move : legal) {
+    if (is_final(row[move], depth - 1)) continue;
+    const std::optional<int> value = search.value(move, depth, -bots::kWin, bots::kWin);
     if (!value) return std::nullopt;
     // A proof found along forced replies may be out of sight of the next iteration, but it still holds.
     const Estimate found = search.interpret(*value, depth);
-    if (found.proved || !row[column].value_or(Estimate{}).proved) row[column] = found;
+    if (found.proved || !row[move].value_or(Estimate{}).proved) row[move] = found;
   }
   return row;
 }
@@ -33,10 +33,10 @@ Estimates estimate(const Board& board, const Limits& limits) {
   solver::Budget budget(limits, board);
   const auto search = bots::Search::of(
       board, budget, {limits.nodes.value_or(limits.time ? UINT64_MAX : kDefaultEstimateNodes)});
-  const std::vector<int> legal = board.legal_moves();
+  const std::vector<Action> legal = board.legal_moves();
   Estimates result;
-  result.columns.resize(move_slots(board.rules()));
-  const auto settled = [&](int column) { return is_final(result.columns[column], result.depth); };
+  result.columns = Row(board.rules());
+  const auto settled = [&](Action move) { return is_final(result.columns[move], result.depth); };
   for (int depth = bots::Search::kFreeDepth; !std::all_of(legal.begin(), legal.end(), settled); ++depth) {
     std::optional<Row> row = deepen(*search, legal, result.columns, depth);
     if (!row) break;
@@ -45,11 +45,11 @@ Estimates estimate(const Board& board, const Limits& limits) {
   }
 
   int top = -bots::kWin;
-  for (const int column : legal) {
-    const int value = result.columns[column].value_or(Estimate{}).value;
+  for (const Action move : legal) {
+    const int value = result.columns[move].value_or(Estimate{}).value;
     if (value > top) result.best.clear();
     top = std::max(top, value);
-    if (value == top) result.best.push_back(column);
+    if (value == top) result.best.push_back(move);
   }
   result.nodes = budget.nodes();
   return result;

@@ -25,10 +25,9 @@ struct Estimate {
 };
 
 struct Estimates {
-  /// By the move's number; empty for one that cannot be played.
-  std::vector<std::optional<Estimate>> columns;
+  ByMove<Estimate> columns;
   /// The columns with the top value.
-  std::vector<int> best;
+  std::vector<Action> best;
   /// Every win or loss within this many discs has been seen. At least 3, whatever the limits.
   int depth = 0;
   std::uint64_t nodes = 0;

@@ -26,14 +26,14 @@ class Opener {
   bool has_guessed() const { return has_guessed_; }
 
   /// The worth of each move to the side that makes it; 0 is level. `nodes` are for a guess.
-  std::vector<int> worths(const Board& board, std::uint64_t nodes) {
+  ByMove<int> worths(const Board& board, std::uint64_t nodes) {
     Query query;
     query.all_columns = true;
     query.precision = Precision::outcome;
     const std::optional<Answer> answer = asks_solver_ ? oracle_.analyse(board, query) : std::nullopt;
-    std::vector<int> result(move_slots(board.rules()), -kProvedWorth);
+    ByMove<int> result(board.rules());
     Estimates guesses;
-    for (const int move : board.legal_moves()) {
+    for (const Action move : board.legal_moves()) {
       if (const std::optional<Outcome> outcome =
               answer ? answer->columns[move].value().outcome() : std::nullopt) {
         result[move] = kProvedWorth * static_cast<int>(*outcome);
@@ -53,16 +53,16 @@ class Opener {
   /// For each column, how near to level the position can be left by a drop there and `discs - 1` more.
   std::vector<int> imbalances(const Board& board, int discs, std::uint64_t nodes) {
     const int width = board.rules().width();
-    std::vector<int> result = discs == 1 ? worths(board, nodes) : std::vector<int>(width);
-    result.resize(width);
+    const ByMove<int> now = discs == 1 ? worths(board, nodes) : ByMove<int>();
+    std::vector<int> result(width, 2 * kProvedWorth);
     for (int column = 0; column < width; ++column) {
-      if (!board.can_drop(column)) {
-        result[column] = 2 * kProvedWorth;
-      } else if (discs > 1) {
+      if (!board.can_drop(column)) continue;
+      if (discs == 1) {
+        result[column] = std::abs(now[column].value());
+      } else {
         const std::vector<int> later = imbalances(board.after(column), discs - 1, nodes / width);
         result[column] = *std::min_element(later.begin(), later.end());
       }
-      result[column] = std::abs(result[column]);
     }
     return result;
   }
@@ -84,9 +84,9 @@ Choice choose_move(const Board& board, const Opening& opening, Level level, Solv
   Opener opener(board, level, solver, budget);
   Choice choice;
   if (opening.awaits_side(board)) {
-    const std::vector<int> worths = opener.worths(board, kEstimateNodes);
+    const ByMove<int> worths = opener.worths(board, kEstimateNodes);
     const bool mover_is_behind = *std::max_element(worths.begin(), worths.end()) < 0;
-    choice.column = Action::take(mover_is_behind ? opponent(board.to_move()) : board.to_move()).number();
+    choice.move = Action::take(mover_is_behind ? opponent(board.to_move()) : board.to_move());
   } else {
     const std::vector<int> imbalances =
         opener.imbalances(board, opening.discs() - board.moves_played(), kEstimateNodes);
@@ -95,7 +95,7 @@ Choice choose_move(const Board& board, const Opening& opening, Level level, Solv
     for (int column = 0; column < board.rules().width(); ++column) {
       if (imbalances[column] == least) fairest.push_back(column);
     }
-    choice.column = own.pick(fairest);
+    choice.move = own.pick(fairest);
   }
   choice.exact = !opener.has_guessed();
   choice.complete = !budget.exhausted();

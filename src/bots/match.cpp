@@ -20,9 +20,9 @@ void play_opening(MatchGame& record, const MatchOptions& options, Random& random
   opening.check(record.game);
   while (opening.is_pending()) {
     const Board board = record.game.board();
-    const int move =
+    const Action move =
         options.opening_players.at(opening.actor(board) == record.side ? 0 : 1)(board, opening, random);
-    opening.apply(record.game, opening.action_of(board, move));
+    opening.apply(record.game, move);
   }
   if (opening.has_swapped()) record.side = opponent(record.side);
 }
@@ -30,9 +30,9 @@ void play_opening(MatchGame& record, const MatchOptions& options, Random& random
 Result play_out(Game& game, Player side_of_a, const Contestant& a, const Contestant& b, Random random) {
   while (!game.is_over()) {
     const Player mover = game.board().to_move();
-    const std::optional<int> column = (mover == side_of_a ? a : b)(game, random);
-    if (!column || !game.board().can_play(*column)) return {opponent(mover), Cause::forfeit};
-    game.play(*column);
+    const std::optional<Action> move = (mover == side_of_a ? a : b)(game, random);
+    if (!move || !game.board().can_play(*move)) return {opponent(mover), Cause::forfeit};
+    game.play(*move);
   }
   return game.result().value();
 }
@@ -61,7 +61,7 @@ Measured Tally::elo(std::optional<int> different_games) const {
 
 Contestant contestant(Level level, Solver& solver) {
   return [level, &solver](const Game& game, Random& random) {
-    return choose_move(game.board(), level, solver, random).column;
+    return choose_move(game.board(), level, solver, random).move;
   };
 }
 

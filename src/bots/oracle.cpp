@@ -67,9 +67,9 @@ void Oracle::ask(const Board& board, Question question) {
   interrupted_ = !allowance_binds || budget_.exhausted() || has_no_time(budget_.share(quarters));
 }
 
-std::optional<bool> Oracle::reaches(const Board& board, int column, int target) {
+std::optional<bool> Oracle::reaches(const Board& board, Action move, int target) {
   if (gave_up_) return std::nullopt;
-  const Board next = board.after(column);
+  const Board next = board.after(move);
   if (next.is_over()) return final_score(next) >= target;
   std::optional<bool> refuted;
   ask(next, [&](const Limits& limits, std::uint64_t& used) {

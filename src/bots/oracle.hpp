@@ -28,7 +28,7 @@ class Oracle {
   void allow(std::uint64_t nodes) { allowance_ = nodes; }
 
   /// Whether a legal move scores `target` or more for the side that makes it.
-  std::optional<bool> reaches(const Board& board, int column, int target);
+  std::optional<bool> reaches(const Board& board, Action move, int target);
   /// Unlike `reaches`, it returns the bounds of a search that was cut short.
   std::optional<Answer> analyse(const Board& board, const Query& query);
 

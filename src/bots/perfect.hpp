@@ -7,7 +7,7 @@
 namespace connect4::bots {
 
 /// The column that `style` likes best among those that win, or among all if none does.
-int play_opening(const Board& board, Style style, Oracle& oracle, Random& random);
+Action play_opening(const Board& board, Style style, Oracle& oracle, Random& random);
 
 /// The move of the `perfect` level, which falls back on `style` as far as the oracle gives up. Sets only the
 /// choice's column and exactness.

@@ -2,10 +2,10 @@
 
 namespace connect4::bots {
 
-std::vector<int> quiet_moves(const Board& board) {
-  std::vector<int> columns = board.legal_moves();
-  std::erase_if(columns, [&](int column) {
-    const Board next = board.after(column);
+std::vector<Action> quiet_moves(const Board& board) {
+  std::vector<Action> columns = board.legal_moves();
+  std::erase_if(columns, [&](Action move) {
+    const Board next = board.after(move);
     return next.is_over() || next.can_win_at_once();
   });
   return columns;
@@ -14,7 +14,7 @@ std::vector<int> quiet_moves(const Board& board) {
 Game random_opening(const Rules& rules, int discs, Random& random) {
   Game game(rules);
   while (game.ply() < discs) {
-    const std::vector<int> quiet = quiet_moves(game.board());
+    const std::vector<Action> quiet = quiet_moves(game.board());
     if (quiet.empty()) break;
     game.play(random.pick(quiet));
   }

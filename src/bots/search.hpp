@@ -43,7 +43,7 @@ class Search {
   /// The value of a legal move to the side that makes it, seeing every win and loss within `depth` moves, and
   /// perhaps further. A result outside `alpha` to `beta`, both excluded, is only a bound. Empty if the search
   /// gave up.
-  virtual std::optional<int> value(int column, int depth, int alpha, int beta) = 0;
+  virtual std::optional<int> value(Action move, int depth, int alpha, int beta) = 0;
   /// The value of a win made with the `plies`th move from now.
   virtual int win_in(int plies) const = 0;
   /// What an exact `value` found at `depth` proves.

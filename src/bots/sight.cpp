@@ -20,14 +20,14 @@ class Sight {
   int max_depth() const { return max_depth_; }
   bool gave_up() const { return gave_up_; }
 
-  std::vector<int> plausible(int depth) {
+  std::vector<Action> plausible(int depth) {
     const int win = search_->win_in(depth);
     for (const int target : {win, 1 - win}) {
-      std::vector<int> columns;
-      for (const int column : legal_) {
-        const std::optional<int> value = search_->value(column, depth, target - 1, target);
+      std::vector<Action> columns;
+      for (const Action move : legal_) {
+        const std::optional<int> value = search_->value(move, depth, target - 1, target);
         gave_up_ = gave_up_ || !value;
-        if (value && *value >= target) columns.push_back(column);
+        if (value && *value >= target) columns.push_back(move);
       }
       if (!columns.empty()) return columns;
     }
@@ -35,7 +35,7 @@ class Sight {
   }
 
  private:
-  std::vector<int> legal_;
+  std::vector<Action> legal_;
   int max_depth_;
   solver::Budget budget_;
   std::unique_ptr<bots::Search> search_;
@@ -48,34 +48,34 @@ std::optional<int> depth_to_exclude(const Board& board, int max_depth, const Lim
                                     Predicate is_wrong) {
   Sight sight(board, max_depth, limits);
   for (int depth = 1; depth <= sight.max_depth(); ++depth) {
-    const std::vector<int> columns = sight.plausible(depth);
+    const std::vector<Action> columns = sight.plausible(depth);
     if (sight.gave_up()) break;
     if (std::none_of(columns.begin(), columns.end(), is_wrong)) return depth;
   }
   return std::nullopt;
 }
 
-void require_playable(Board board, int column) { board.play(column); }
+void require_playable(Board board, Action move) { board.play(move); }
 
 }  // namespace
 
-std::vector<int> plausible_columns(const Board& board, int depth) {
+std::vector<Action> plausible_moves(const Board& board, int depth) {
   const Limits none;
   Sight sight(board, depth, none);
   return depth > 0 ? sight.plausible(sight.max_depth()) : board.legal_moves();
 }
 
-std::optional<int> depth_to_find(const Board& board, std::span<const int> right, int max_depth,
+std::optional<int> depth_to_find(const Board& board, std::span<const Action> right, int max_depth,
                                  const Limits& limits) {
-  for (const int column : right) require_playable(board, column);
-  return depth_to_exclude(board, max_depth, limits, [right](int column) {
-    return std::find(right.begin(), right.end(), column) == right.end();
+  for (const Action move : right) require_playable(board, move);
+  return depth_to_exclude(board, max_depth, limits, [right](Action action) {
+    return std::find(right.begin(), right.end(), action) == right.end();
   });
 }
 
-std::optional<int> depth_to_reject(const Board& board, int column, int max_depth, const Limits& limits) {
-  require_playable(board, column);
-  return depth_to_exclude(board, max_depth, limits, [column](int other) { return other == column; });
+std::optional<int> depth_to_reject(const Board& board, Action move, int max_depth, const Limits& limits) {
+  require_playable(board, move);
+  return depth_to_exclude(board, max_depth, limits, [move](Action other) { return other == move; });
 }
 
 }  // namespace connect4

@@ -21,16 +21,16 @@ inline constexpr int kDefaultSightDepth = 12;
 
 /// The columns that look best at `depth`: those that win within it, or else those that do not lose within it,
 /// or else all that are legal.
-std::vector<int> plausible_columns(const Board& board, int depth);
+std::vector<Action> plausible_moves(const Board& board, int depth);
 
 /// The least depth at which every plausible column is one of `right`, the columns that keep the outcome.
 /// Empty if that is beyond `max_depth`, or if `limits` cut the search short.
-std::optional<int> depth_to_find(const Board& board, std::span<const int> right,
+std::optional<int> depth_to_find(const Board& board, std::span<const Action> right,
                                  int max_depth = kDefaultSightDepth, const Limits& limits = {});
 
 /// The least depth at which `column` is no longer plausible: how hard it is to see that it is a mistake.
 /// Empty if that is beyond `max_depth`, or if `limits` cut the search short.
-std::optional<int> depth_to_reject(const Board& board, int column, int max_depth = kDefaultSightDepth,
+std::optional<int> depth_to_reject(const Board& board, Action move, int max_depth = kDefaultSightDepth,
                                    const Limits& limits = {});
 
 }  // namespace connect4

@@ -9,7 +9,7 @@ namespace connect4::bots {
 namespace {
 
 struct Candidate {
-  int column = 0;
+  Action move;
   int bias = 0;  // added to a guess, never to a proof
 };
 
@@ -22,21 +22,20 @@ BlindSpots draw_blind_spots(const Style& style, Random& random) {
 }
 
 /// The best liked come first, and so win ties.
-std::vector<Candidate> draw_biases(const Rules& rules, std::vector<int> columns, const Style& style,
+std::vector<Candidate> draw_biases(const Rules& rules, std::vector<Action> moves, const Style& style,
                                    Random& random) {
-  random.shuffle(columns);
+  random.shuffle(moves);
   std::vector<Candidate> candidates;
-  candidates.reserve(columns.size());
-  for (const int column : columns) {
-    const Action action = Action::of(column);
-    const int half_steps_out = std::abs((2 * action.column) + 1 - rules.width());
+  candidates.reserve(moves.size());
+  for (const Action move : moves) {
+    const int half_steps_out = std::abs((2 * move.column) + 1 - rules.width());
     const int liking = rules.lines_lose() ? -style.centre_liking : style.centre_liking;
     // A pop that is played by mere chance only drags the game out.
     const int bias = random.below(style.noise + 1) - (liking * half_steps_out / 2) -
-                     (action.is_drop() ? 0 : style.noise / 2);
+                     (move.is_drop() ? 0 : style.noise / 2);
     const auto less_liked = std::find_if(candidates.begin(), candidates.end(),
                                          [bias](const Candidate& other) { return other.bias < bias; });
-    candidates.insert(less_liked, {column, bias});
+    candidates.insert(less_liked, {move, bias});
   }
   return candidates;
 }
@@ -48,7 +47,7 @@ std::optional<int> promote_best(Search& search, std::vector<Candidate>& candidat
   for (auto candidate = candidates.begin(); candidate != candidates.end(); ++candidate) {
     const int bias = biased ? candidate->bias : 0;
     const int alpha = is_decisive(best) ? best : best - bias;
-    const std::optional<int> value = search.value(candidate->column, depth, alpha, kWin);
+    const std::optional<int> value = search.value(candidate->move, depth, alpha, kWin);
     if (!value) return std::nullopt;
     if (*value <= alpha) continue;
     best = is_decisive(*value) ? *value : *value + bias;
@@ -59,7 +58,7 @@ std::optional<int> promote_best(Search& search, std::vector<Candidate>& candidat
 
 }  // namespace
 
-SearchResult search_with_style(const Board& board, const std::vector<int>& candidates, const Style& style,
+SearchResult search_with_style(const Board& board, const std::vector<Action>& candidates, const Style& style,
                                Random& random, solver::Budget& budget) {
   const BlindSpots blind = draw_blind_spots(style, random);
   std::vector<Candidate> ranked = draw_biases(board.rules(), candidates, style, random);
@@ -75,7 +74,7 @@ SearchResult search_with_style(const Board& board, const std::vector<int>& candi
     if (settled && blind == BlindSpots{}) found.proved = best.proved;
     if (settled || ranked.size() == 1) break;
   }
-  found.column = ranked.front().column;
+  found.move = ranked.front().move;
   return found;
 }
 

@@ -9,7 +9,7 @@
 namespace connect4::bots {
 
 struct SearchResult {
-  int column = 0;
+  Action move;
   /// The deepest search that looked at every candidate.
   int depth = 0;
   /// The column's outcome, if the search overlooked nothing and proved that no candidate scores more.
@@ -17,7 +17,7 @@ struct SearchResult {
 };
 
 /// Picks one of `candidates`, which are legal and not empty, by a bounded search with the flaws of `style`.
-SearchResult search_with_style(const Board& board, const std::vector<int>& candidates, const Style& style,
+SearchResult search_with_style(const Board& board, const std::vector<Action>& candidates, const Style& style,
                                Random& random, solver::Budget& budget);
 
 }  // namespace connect4::bots

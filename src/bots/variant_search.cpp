@@ -19,8 +19,8 @@ class VariantSearch final : public Search {
         nodes_left_(size.nodes),
         table_(size.table_entries()) {
     for (const Board& drawn : board.stood_twice()) drawn_.push_back(CountingBoard(drawn, blind).hash());
-    for (const int move : all_moves(rules_)) {
-      if (move != Action::kDraw) actions_.push_back(Action::of(move));
+    for (const Action move : all_moves(rules_)) {
+      if (move != Action::draw()) actions_.push_back(move);
     }
     for (int index = 0; index < rules_.cells(); ++index) {
       const Cell cell{index % rules_.width(), index / rules_.width()};
@@ -30,12 +30,12 @@ class VariantSearch final : public Search {
     }
   }
 
-  std::optional<int> value(int column, int depth, int alpha, int beta) override {
+  std::optional<int> value(Action move, int depth, int alpha, int beta) override {
     is_free_ = depth <= kFreeDepth;
     gave_up_ = depth > kFarthest || !spend_node();
-    const int result = gave_up_ || column == Action::kDraw
+    const int result = gave_up_ || move == Action::draw()
                            ? 0
-                           : value_of(Action::of(column), 1, std::min(depth, moves_left()), alpha, beta);
+                           : value_of(move, 1, std::min(depth, moves_left()), alpha, beta);
     return gave_up_ ? std::nullopt : std::optional(result);
   }
 

@@ -62,7 +62,7 @@ Value guessed_value(const Board& board, int guess, const std::optional<Score>& b
 }
 
 // The value of a move that the solver left without an exact score.
-Value unsolved_value(const Board& board, int column, const std::optional<Score>& bounds,
+Value unsolved_value(const Board& board, Action move, const std::optional<Score>& bounds,
                      const Estimate& guess, int depth_seen) {
   if (guess.proved) {
     std::optional<int> score;
@@ -74,25 +74,25 @@ Value unsolved_value(const Board& board, int column, const std::optional<Score>&
   if (const std::optional<Outcome> outcome = bounds ? bounds->outcome() : std::nullopt) {
     return proved_value(board, *outcome, {});
   }
-  if (board.after(column).is_draw()) return proved_value(board, Outcome::draw, 0);
+  if (board.after(move).is_draw()) return proved_value(board, Outcome::draw, 0);
   // A forcing line is a proof, and may reach past the search's horizon.
-  if (find_forcing_line(board, column)) return proved_value(board, Outcome::win, {});
-  if (find_forcing_line(board.after(column))) return proved_value(board, Outcome::loss, {});
+  if (find_forcing_line(board, move)) return proved_value(board, Outcome::win, {});
+  if (find_forcing_line(board.after(move))) return proved_value(board, Outcome::loss, {});
   return guessed_value(board, guess.value, bounds);
 }
 
 void rank_moves(Assessment& position, const Estimates& estimates) {
-  const std::vector<int> legal = position.board.legal_moves();
+  const std::vector<Action> legal = position.board.legal_moves();
   // The advantage is coarse; the score or the search's own figure settles its ties.
-  const auto rank = [&](int column) {
-    const Value& value = position.of(column);
+  const auto rank = [&](Action move) {
+    const Value& value = position.of(move);
     if (value.score) return std::pair(value.advantage, *value.score);
-    return std::pair(value.advantage, estimates.columns[column].value_or(Estimate()).value);
+    return std::pair(value.advantage, estimates.columns[move].value_or(Estimate()).value);
   };
-  const int top =
-      *std::max_element(legal.begin(), legal.end(), [&](int a, int b) { return rank(a) < rank(b); });
-  for (const int column : legal) {
-    if (rank(column) == rank(top)) position.best.push_back(column);
+  const Action top =
+      *std::max_element(legal.begin(), legal.end(), [&](Action a, Action b) { return rank(a) < rank(b); });
+  for (const Action action : legal) {
+    if (rank(action) == rank(top)) position.best.push_back(action);
   }
 }
 
@@ -112,15 +112,15 @@ Value value_of_position(const Assessment& position, int depth_seen) {
 
 }  // namespace
 
-const Value& Assessment::of(int column) const { return columns.at(static_cast<std::size_t>(column)).value(); }
+const Value& Assessment::of(Action move) const { return columns[move].value(); }
 
-bool Assessment::is_best(int column) const {
-  return std::find(best.begin(), best.end(), column) != best.end();
+bool Assessment::is_best(Action move) const {
+  return std::find(best.begin(), best.end(), move) != best.end();
 }
 
-std::vector<int> Assessment::keeps() const {
-  std::vector<int> sound = board.legal_moves();
-  std::erase_if(sound, [&](int column) { return of(column).outcome < value.outcome; });
+std::vector<Action> Assessment::keeps() const {
+  std::vector<Action> sound = board.legal_moves();
+  std::erase_if(sound, [&](Action move) { return of(move).outcome < value.outcome; });
   return sound;
 }
 
@@ -129,34 +129,34 @@ bool Assessment::is_exact() const {
 }
 
 std::optional<Assessment> assess(Oracle& oracle, const Board& board,
-                                 const std::function<void(int column, const Value&)>& on_value) {
+                                 const std::function<void(Action move, const Value&)>& on_value) {
   require_moves_left(board);
   if (oracle.budget().stopped()) return std::nullopt;
-  Assessment position{board, ColumnValues(static_cast<std::size_t>(move_slots(board.rules()))), {}, {}};
-  const auto deliver = [&](int column, const Value& value) {
-    position.columns[column] = value;
-    if (on_value) on_value(column, value);
+  Assessment position{board, ColumnValues(board.rules()), {}, {}};
+  const auto deliver = [&](Action action, const Value& value) {
+    position.columns[action] = value;
+    if (on_value) on_value(action, value);
   };
 
   Query query;
   query.all_columns = true;
-  query.on_column = [&](int column, const Score& score) {
-    if (score.is_exact()) deliver(column, proved_value(board, outcome_of(score.lower()), score.lower()));
+  query.on_column = [&](Action move, const Score& score) {
+    if (score.is_exact()) deliver(move, proved_value(board, outcome_of(score.lower()), score.lower()));
   };
   const std::optional<Answer> answer = oracle.analyse(board, query);
 
   Estimates estimates;
-  for (const int column : board.moves_from_centre()) {
-    if (position.columns[column]) continue;
+  for (const Action move : board.moves_from_centre()) {
+    if (position.columns[move]) continue;
     if (estimates.columns.empty() && !oracle.budget().stopped()) {
       Limits limits = oracle.budget().unbudgeted();
       limits.nodes = kEstimateNodes;
       estimates = estimate(board, limits);
     }
     if (oracle.budget().stopped()) return std::nullopt;
-    const std::optional<Score> bounds = answer ? answer->columns[column] : std::nullopt;
-    deliver(column, unsolved_value(board, column, bounds, estimates.columns[column].value_or(Estimate()),
-                                   estimates.depth));
+    const std::optional<Score> bounds = answer ? answer->columns[move] : std::nullopt;
+    deliver(move, unsolved_value(board, move, bounds, estimates.columns[move].value_or(Estimate()),
+                                 estimates.depth));
   }
   rank_moves(position, estimates);
   position.value = value_of_position(position, estimates.depth);

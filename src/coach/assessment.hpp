@@ -14,21 +14,21 @@ struct Assessment {
   Board board;
   ColumnValues columns;
   /// The columns with the top value, from left to right.
-  std::vector<int> best;
+  std::vector<Action> best;
   /// The value of the position for the side to move.
   Value value;
 
   /// The value of a legal move.
-  const Value& of(int column) const;
-  bool is_best(int column) const;
+  const Value& of(Action move) const;
+  bool is_best(Action action) const;
   /// The columns that keep the outcome, or seem to, from left to right.
-  std::vector<int> keeps() const;
+  std::vector<Action> keeps() const;
   /// True if every move has its exact score.
   bool is_exact() const;
 };
 
 /// Proves what the budget allows and estimates the rest. Empty if the request is stopped.
 std::optional<Assessment> assess(Oracle& oracle, const Board& board,
-                                 const std::function<void(int column, const Value&)>& on_value = {});
+                                 const std::function<void(Action move, const Value&)>& on_value = {});
 
 }  // namespace connect4::coach

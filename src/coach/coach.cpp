@@ -56,12 +56,11 @@ std::string_view word_for(const Value& value) {
 }
 
 Message message_of(const Hint& hint) {
-  return sentences(
-      {advice_for(Action::of(hint.column)), hint.reason.message, outlook(hint.value, hint.reason)});
+  return sentences({advice_for(hint.action()), hint.reason.message, outlook(hint.value, hint.reason)});
 }
 
 std::optional<ColumnValues> value_columns(Solver& solver, const Board& board, const Limits& limits,
-                                          const std::function<void(int column, const Value&)>& on_value) {
+                                          const std::function<void(Action move, const Value&)>& on_value) {
   Budget budget(limits);
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
@@ -77,20 +76,21 @@ std::optional<Hint> hint(Solver& solver, const Board& board, const Limits& limit
   if (!position) return std::nullopt;
 
   std::optional<Hint> clearest;
-  for (const int column : board.moves_from_centre()) {
-    if (!position->is_best(column)) continue;
-    Hint candidate{column,
-                   Board(board).play(column),
-                   position->of(column),
-                   explain_sound_move(oracle, *position, column),
+  for (const Action move : board.moves_from_centre()) {
+    if (!position->is_best(move)) continue;
+    Hint candidate{move.column,
+                   Board(board).play(move),
+                   position->of(move),
+                   explain_sound_move(oracle, *position, move),
                    {}};
+    candidate.kind = move.kind;
     // Only a win has plans to choose between.
     if (position->value.outcome == Outcome::win)
-      candidate.plan = deepen_sound_move(oracle, *position, column, candidate.reason);
+      candidate.plan = deepen_sound_move(oracle, *position, move, candidate.reason);
     if (!clearest || clarity(candidate) > clarity(*clearest)) clearest = std::move(candidate);
   }
   if (position->value.outcome != Outcome::win)
-    clearest->plan = deepen_sound_move(oracle, *position, clearest->column, clearest->reason);
+    clearest->plan = deepen_sound_move(oracle, *position, clearest->action(), clearest->reason);
   clearest->text = render(message_of(*clearest));
   return oracle.budget().stopped() ? std::nullopt : clearest;
 }

@@ -19,34 +19,34 @@ struct Continuation {
   Message message;
   std::vector<Cell> threats;
   std::vector<Cell> supporting_cells;
-  std::vector<int> line;
+  std::vector<Action> line;
 };
 
-std::optional<Plan> plan_after(Oracle& oracle, const Assessment& position, int column,
+std::optional<Plan> plan_after(Oracle& oracle, const Assessment& position, Action move,
                                Effort effort = Effort::full) {
-  const Value& value = position.of(column);
-  const Board next = position.board.after(column);
+  const Value& value = position.of(move);
+  const Board next = position.board.after(move);
   if (value.estimated || value.outcome == Outcome::draw || next.is_over()) return std::nullopt;
   return find_plan(oracle, next, value.outcome == Outcome::win ? value.player : opponent(value.player),
                    effort);
 }
 
 /// `line` is best play after the move, and `holder` the side that has to work for a draw.
-std::optional<Continuation> continuation_of(Oracle& oracle, const Assessment& position, int column,
-                                            const std::vector<int>& line, Player holder) {
-  if (const std::optional<Plan> plan = plan_after(oracle, position, column)) {
+std::optional<Continuation> continuation_of(Oracle& oracle, const Assessment& position, Action move,
+                                            const std::vector<Action>& line, Player holder) {
+  if (const std::optional<Plan> plan = plan_after(oracle, position, move)) {
     return Continuation{plan, plan->message, plan->threats, plan->supporting_cells, plan->lead_up};
   }
-  const Board next = position.board.after(column);
+  const Board next = position.board.after(move);
   const bool is_whole = !line.empty() && std::cmp_equal(line.size(), next.rules().cells() - next.discs());
-  if (position.of(column).score != 0 || !is_whole) return std::nullopt;
+  if (position.of(move).score != 0 || !is_whole) return std::nullopt;
   Hold hold = find_hold(next, holder, line);
   return Continuation{
       {}, std::move(hold.message), std::move(hold.threats), std::move(hold.supporting_cells), line};
 }
 
-Reason reason_from(const Continuation& continuation, Relation relation, int column, Message opening) {
-  Reason reason = from_search(relation, sentences({std::move(opening), continuation.message}), {column});
+Reason reason_from(const Continuation& continuation, Relation relation, Action move, Message opening) {
+  Reason reason = from_search(relation, sentences({std::move(opening), continuation.message}), {move});
   reason.motif = continuation.plan ? Motif::plan : Motif::hold;
   reason.cells = continuation.threats;
   reason.supporting_cells = continuation.supporting_cells;
@@ -61,25 +61,25 @@ bool shows_defeat(const Reason& reason) {
 
 /// The threat on a row of its own by which a better move wins, unless it comes about after the error too and
 /// so tells nothing.
-std::optional<Cell> lost_threat(Oracle& oracle, const Assessment& position, int column,
+std::optional<Cell> lost_threat(Oracle& oracle, const Assessment& position, Action move,
                                 const Continuation& continuation) {
   const std::optional<Plan> own = plan_after(oracle, position, position.best.front(), Effort::slight);
   if (!own || own->threats.size() != 1) return std::nullopt;
   const Cell threat = own->threats.front();
   if (heir_of_row(own->board.rules(), threat.row) != own->winner) return std::nullopt;
-  Board board = position.board.after(column);
-  for (const int played : continuation.line) {
+  Board board = position.board.after(move);
+  for (const Action played : continuation.line) {
     if (is_threat(board, threat, own->winner)) break;
-    board.drop(played);
+    board.play(played);
   }
   return is_threat(board, threat, own->winner) ? std::nullopt : std::optional(threat);
 }
 
-Message what_was_given_up(Oracle& oracle, const Assessment& position, int column,
+Message what_was_given_up(Oracle& oracle, const Assessment& position, Action move,
                           const Continuation& continuation) {
-  const std::vector<int> keeps = position.keeps();
-  const Board next = position.board.after(column);
-  if (Message quick_win = missed_quick_win(position, column); !quick_win.empty()) {
+  const std::vector<Action> keeps = position.keeps();
+  const Board next = position.board.after(move);
+  if (Message quick_win = missed_quick_win(position, move); !quick_win.empty()) {
     return sentences({std::move(quick_win), keeps == position.best
                                                 ? (continuation.plan ? kNowWins : kNowHolds)(next.to_move())
                                                 : (continuation.plan ? kHandsOverWin : kLetsHold)(
@@ -87,13 +87,13 @@ Message what_was_given_up(Oracle& oracle, const Assessment& position, int column
   }
   const bool was_won = position.value.outcome == Outcome::win;
   const std::optional<Cell> threat =
-      was_won ? lost_threat(oracle, position, column, continuation) : std::nullopt;
+      was_won ? lost_threat(oracle, position, move, continuation) : std::nullopt;
   Message better = threat ? kWouldHaveWonWith({keeps}, named_threat(*threat))
                           : (was_won ? kWouldHaveKeptWin : kWouldHaveKeptDraw)({keeps});
 
   const Cell reply = landing(next, continuation.line.front());
   if (!continuation.plan) return kLetsHold(std::move(better), next.to_move());
-  if (reply.column == column) return kOpensCell(std::move(better), reply, next.to_move());
+  if (reply.column == move) return kOpensCell(std::move(better), reply, next.to_move());
   if (std::count(keeps.begin(), keeps.end(), reply.column) > 0)
     return kLeavesCell(std::move(better), reply, next.to_move());
   return kHandsOverWin(std::move(better), next.to_move());
@@ -101,26 +101,26 @@ Message what_was_given_up(Oracle& oracle, const Assessment& position, int column
 
 /// Why the most tempting of the other moves loses.
 Message what_is_avoided(Oracle& oracle, const Assessment& position) {
-  std::optional<int> rival;
-  for (const int column : position.board.moves_from_centre()) {
-    const Value& value = position.of(column);
-    if (value.score.value_or(0) < 0 && (!rival || value.score > position.of(*rival).score)) rival = column;
+  std::optional<Action> rival;
+  for (const Action move : position.board.moves_from_centre()) {
+    const Value& value = position.of(move);
+    if (value.score.value_or(0) < 0 && (!rival || value.score > position.of(*rival).score)) rival = move;
   }
   const std::optional<Plan> plan =
       rival ? plan_after(oracle, position, *rival, Effort::slight) : std::nullopt;
-  return plan ? kRivalLoses({*rival}, plan->winner, named_threats(*plan)) : Message();
+  return plan ? kRivalLoses({rival->column}, plan->winner, named_threats(*plan)) : Message();
 }
 
 template <class Opening>
-std::optional<Plan> deepen(Oracle& oracle, const Assessment& position, int column,
-                           const std::vector<int>& punishment, Reason& reason, Opening opening) {
+std::optional<Plan> deepen(Oracle& oracle, const Assessment& position, Action move,
+                           const std::vector<Action>& punishment, Reason& reason, Opening opening) {
   std::optional<Continuation> continuation =
-      continuation_of(oracle, position, column, punishment, opponent(position.board.to_move()));
+      continuation_of(oracle, position, move, punishment, opponent(position.board.to_move()));
   if (!continuation) return std::nullopt;
   if (!reason.is_specific()) {
-    reason = reason_from(*continuation, Relation::allows, column, opening(*continuation));
+    reason = reason_from(*continuation, Relation::allows, move, opening(*continuation));
   } else if (!shows_defeat(reason)) {
-    const Board next = position.board.after(column);
+    const Board next = position.board.after(move);
     append(reason,
            sentences({(continuation->plan ? kNowWins : kNowHolds)(next.to_move()), continuation->message}));
   }
@@ -129,34 +129,34 @@ std::optional<Plan> deepen(Oracle& oracle, const Assessment& position, int colum
 
 }  // namespace
 
-std::optional<Plan> deepen_error(Oracle& oracle, const Assessment& position, int column,
-                                 const std::vector<int>& punishment, Reason& reason) {
-  return deepen(oracle, position, column, punishment, reason, [&](const Continuation& continuation) {
+std::optional<Plan> deepen_error(Oracle& oracle, const Assessment& position, Action move,
+                                 const std::vector<Action>& punishment, Reason& reason) {
+  return deepen(oracle, position, move, punishment, reason, [&](const Continuation& continuation) {
     return position.value.estimated ? reason.message
-                                    : what_was_given_up(oracle, position, column, continuation);
+                                    : what_was_given_up(oracle, position, move, continuation);
   });
 }
 
-std::optional<Plan> deepen_refutation(Oracle& oracle, const Assessment& position, int column,
-                                      const std::vector<int>& punishment, Reason& reason) {
-  return deepen(oracle, position, column, punishment, reason, [](const Continuation&) { return Message(); });
+std::optional<Plan> deepen_refutation(Oracle& oracle, const Assessment& position, Action move,
+                                      const std::vector<Action>& punishment, Reason& reason) {
+  return deepen(oracle, position, move, punishment, reason, [](const Continuation&) { return Message(); });
 }
 
-std::optional<Plan> deepen_sound_move(Oracle& oracle, const Assessment& position, int column,
+std::optional<Plan> deepen_sound_move(Oracle& oracle, const Assessment& position, Action move,
                                       Reason& reason) {
   if (position.board.rules().variant() != Variant::standard) return std::nullopt;
-  const bool is_draw = position.of(column).score == 0;
+  const bool is_draw = position.of(move).score == 0;
   const bool is_vague = reason.motif == Motif::search || reason.motif == Motif::zugzwang ||
                         reason.motif == Motif::lasting_threat ||
                         (reason.relation == Relation::stops && !is_draw);
-  const std::vector<int> line =
-      is_draw && is_vague ? line_after(oracle, position, column) : std::vector<int>();
+  const std::vector<Action> line =
+      is_draw && is_vague ? line_after(oracle, position, move) : std::vector<Action>();
   std::optional<Continuation> continuation =
-      continuation_of(oracle, position, column, line, position.board.to_move());
+      continuation_of(oracle, position, move, line, position.board.to_move());
   if (!continuation) return std::nullopt;
   if (is_vague) {
-    reason = reason_from(*continuation, Relation::makes, column,
-                         sentences({first_sentence(what_search_says(position, column)),
+    reason = reason_from(*continuation, Relation::makes, move,
+                         sentences({first_sentence(what_search_says(position, move)),
                                     is_draw ? what_is_avoided(oracle, position) : Message()}));
   }
   return std::move(continuation->plan);

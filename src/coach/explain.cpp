@@ -15,46 +15,46 @@ namespace {
 
 bool is_proved(const Value& value, Outcome outcome) { return !value.estimated && value.outcome == outcome; }
 
-std::vector<int> joined(int first, std::vector<int> rest) {
+std::vector<Action> joined(Action first, std::vector<Action> rest) {
   rest.insert(rest.begin(), first);
   return rest;
 }
 
 // A reason about threats that `owner` has on the board before the move.
 Reason about_threats(const Board& board, Player owner, Motif motif, Relation relation, Message message,
-                     const std::vector<Cell>& threats, std::vector<int> line) {
+                     const std::vector<Cell>& threats, std::vector<Action> line) {
   return {motif,           relation, render(message),   threats, discs_behind(board, threats, owner),
           std::move(line), 0,        std::move(message)};
 }
 
-Reason about_tactic(const Tactic& tactic, Relation relation, Message message, std::vector<int> line) {
+Reason about_tactic(const Tactic& tactic, Relation relation, Message message, std::vector<Action> line) {
   return {tactic.motif, relation,        render(message),    tactic.threats,
           tactic.discs, std::move(line), tactic.preparation, std::move(message)};
 }
 
 // The tactic behind a move that is proved to win.
-std::optional<Tactic> winning_tactic(Oracle& oracle, const Assessment& position, int column) {
-  if (!is_proved(position.of(column), Outcome::win)) return std::nullopt;
-  if (std::optional<Tactic> tactic = forcing_tactic(position.board, column)) return tactic;
-  return tactic_along(position.board, joined(column, line_after(oracle, position, column)));
+std::optional<Tactic> winning_tactic(Oracle& oracle, const Assessment& position, Action move) {
+  if (!is_proved(position.of(move), Outcome::win)) return std::nullopt;
+  if (std::optional<Tactic> tactic = forcing_tactic(position.board, move)) return tactic;
+  return tactic_along(position.board, joined(move, line_after(oracle, position, move)));
 }
 
-std::optional<Reason> wins_now(const Board& board, int column) {
-  if (!board.wins_by(column)) return std::nullopt;
+std::optional<Reason> wins_now(const Board& board, Action move) {
+  if (!board.wins_by(move)) return std::nullopt;
   return about_threats(board, board.to_move(), Motif::win, Relation::makes, kWinsAtOnce(),
-                       {landing(board, column)}, {column});
+                       {landing(board, move)}, {move});
 }
 
-std::optional<Reason> blocks(const Board& board, int column) {
+std::optional<Reason> blocks(const Board& board, Action move) {
   const Player other = opponent(board.to_move());
-  const Cell cell = landing(board, column);
+  const Cell cell = landing(board, move);
   if (!is_threat(board, cell, other)) return std::nullopt;
-  const auto& phrase = loses_at_once(board, column) ? kBlocksInVain : kBlocks;
-  return about_threats(board, other, Motif::block, Relation::makes, phrase(other, cell), {cell}, {column});
+  const auto& phrase = loses_at_once(board, move) ? kBlocksInVain : kBlocks;
+  return about_threats(board, other, Motif::block, Relation::makes, phrase(other, cell), {cell}, {move});
 }
 
-std::optional<Reason> makes_tactic(Oracle& oracle, const Assessment& position, int column) {
-  const std::optional<Tactic> tactic = winning_tactic(oracle, position, column);
+std::optional<Reason> makes_tactic(Oracle& oracle, const Assessment& position, Action move) {
+  const std::optional<Tactic> tactic = winning_tactic(oracle, position, move);
   if (!tactic) return std::nullopt;
   return about_tactic(
       *tactic, Relation::makes,
@@ -62,13 +62,13 @@ std::optional<Reason> makes_tactic(Oracle& oracle, const Assessment& position, i
       tactic->line);
 }
 
-std::optional<Reason> stops_tactic(const Board& board, int column) {
-  if (loses_at_once(board, column) || forcing_tactic(board.after(column))) return std::nullopt;
-  const Cell taken = landing(board, column);
+std::optional<Reason> stops_tactic(const Board& board, Action move) {
+  if (loses_at_once(board, move) || forcing_tactic(board.after(move))) return std::nullopt;
+  const Cell taken = landing(board, move);
   int rivals = 0;
-  std::vector<std::pair<int, Tactic>> allowed;
-  for (const int rival : board.moves_from_centre()) {
-    if (rival == column) continue;
+  std::vector<std::pair<Action, Tactic>> allowed;
+  for (const Action rival : board.moves_from_centre()) {
+    if (rival == move) continue;
     ++rivals;
     if (board.wins_by(rival) || loses_at_once(board, rival)) continue;
     if (std::optional<Tactic> tactic = forcing_tactic(board.after(rival)))
@@ -85,7 +85,7 @@ std::optional<Reason> stops_tactic(const Board& board, int column) {
   const auto& [rival, tactic] = *std::min_element(allowed.begin(), allowed.end(), [&](auto& a, auto& b) {
     return obscurity(a.second) < obscurity(b.second);
   });
-  const Message example = kRivalAllows({rival}, tactic.owner, deed_of(tactic, VerbForm::plain));
+  const Message example = kRivalAllows({rival.column}, tactic.owner, deed_of(tactic, VerbForm::plain));
   return about_tactic(tactic, Relation::stops, sentences({kStopsAttack(), example, detail_of(tactic, false)}),
                       joined(rival, tactic.line));
 }
@@ -97,68 +97,68 @@ std::optional<Reason> misses_win(const Board& board) {
                        {wins.front()}, {wins.front().column});
 }
 
-std::optional<Reason> allows_win(const Board& board, int column) {
-  if (!loses_at_once(board, column)) return std::nullopt;
+std::optional<Reason> allows_win(const Board& board, Action move) {
+  if (!loses_at_once(board, move)) return std::nullopt;
   const Player other = opponent(board.to_move());
   for (const Cell threat : playable_threats(board, other)) {
-    if (threat.column == column) continue;
+    if (threat.column == move) continue;
     return about_threats(board, other, Motif::block, Relation::misses, kMissesBlock(other, threat), {threat},
                          {threat.column});
   }
-  const Cell threat = above(landing(board, column));
+  const Cell threat = above(landing(board, move));
   return about_threats(board, other, Motif::under_threat, Relation::allows, kPlaysUnderThreat(other, threat),
-                       {threat}, {column, column});
+                       {threat}, {move, move});
 }
 
 // `punishment` must open with the block, or the lost threat is not what is wrong with the move.
-std::optional<Reason> gives_up_threat(const Board& board, int column, const std::vector<int>& punishment) {
+std::optional<Reason> gives_up_threat(const Board& board, Action move,
+                                      const std::vector<Action>& punishment) {
   const Player mover = board.to_move();
-  const Cell threat = above(landing(board, column));
-  if (!is_threat(board, threat, mover) || punishment.empty() || punishment.front() != column) {
+  const Cell threat = above(landing(board, move));
+  if (!is_threat(board, threat, mover) || punishment.empty() || punishment.front() != move) {
     return std::nullopt;
   }
   return about_threats(board, mover, Motif::under_threat, Relation::gives_up,
-                       kGivesUpThreat(mover, name_threat(threat), opponent(mover)), {threat},
-                       {column, column});
+                       kGivesUpThreat(mover, name_threat(threat), opponent(mover)), {threat}, {move, move});
 }
 
 // An error is explained by a forcing line, which cannot follow the better move too. A slow threat may.
-std::optional<Reason> allows_tactic(const Board& board, int column) {
-  const std::optional<Tactic> tactic = forcing_tactic(board.after(column));
+std::optional<Reason> allows_tactic(const Board& board, Action move) {
+  const std::optional<Tactic> tactic = forcing_tactic(board.after(move));
   if (!tactic) return std::nullopt;
   const Message headline = kAllowsTactic(tactic->owner, deed_of(*tactic, VerbForm::plain));
   return about_tactic(*tactic, Relation::allows, sentences({headline, detail_of(*tactic, false)}),
-                      joined(column, tactic->line));
+                      joined(move, tactic->line));
 }
 
-std::optional<Reason> misses_tactic(const Board& board, int column) {
+std::optional<Reason> misses_tactic(const Board& board, Action move) {
   const std::optional<Tactic> tactic = forcing_tactic(board);
-  if (!tactic || tactic->line.front() == column) return std::nullopt;
-  const Message headline = kMissesTactic((std::ssize(tactic->line) + 1) / 2, {tactic->line.front()},
+  if (!tactic || tactic->line.front() == move) return std::nullopt;
+  const Message headline = kMissesTactic((std::ssize(tactic->line) + 1) / 2, {tactic->line.front().column},
                                          deed_of(*tactic, VerbForm::after_it));
   return about_tactic(*tactic, Relation::misses, sentences({headline, detail_of(*tactic, true)}),
                       tactic->line);
 }
 
 // The moves that were better, unless the reason has named them all.
-Message what_was_better(const Assessment& position, int column, const Reason& reason) {
+Message what_was_better(const Assessment& position, Action action, const Reason& reason) {
   const Value& before = position.value;
-  const Value& after = position.of(column);
+  const Value& after = position.of(action);
   if (before.estimated) return reason.is_specific() ? Message() : kLookBetter({position.best});
   if (before.outcome == Outcome::loss) {
     if (!before.winner_moves || !after.winner_moves) return {};
     return sentences(
         {kShortensLoss(*before.winner_moves, *after.winner_moves), kHoldOutLonger({position.best})});
   }
-  std::vector<int> keeps = position.keeps();
-  std::erase_if(keeps, [&](int move) { return position.of(move).estimated; });
+  std::vector<Action> keeps = position.keeps();
+  std::erase_if(keeps, [&](Action move) { return position.of(move).estimated; });
   const bool has_named_one = reason.relation == Relation::misses;
   const bool has_named_best =
       has_named_one && (reason.motif == Motif::block || position.is_best(reason.line.front()));
-  Message quick_win = has_named_best ? Message() : missed_quick_win(position, column);
-  const std::vector<int> named = !quick_win.empty() ? position.best
-                                 : has_named_one    ? std::vector{reason.line.front()}
-                                                    : std::vector<int>();
+  Message quick_win = has_named_best ? Message() : missed_quick_win(position, action);
+  const std::vector<Action> named = !quick_win.empty() ? position.best
+                                    : has_named_one    ? std::vector{reason.line.front()}
+                                                       : std::vector<Action>();
   if (keeps == named || after.outcome == before.outcome) return quick_win;
   return sentences({quick_win, (before.outcome == Outcome::win ? kWouldHaveWon : kWouldHaveDrawn)({keeps})});
 }
@@ -170,50 +170,51 @@ Message what_follows(const Value& value) {
 
 }  // namespace
 
-Reason from_search(Relation relation, Message message, std::vector<int> line) {
+Reason from_search(Relation relation, Message message, std::vector<Action> line) {
   return {Motif::search, relation, render(message), {}, {}, std::move(line), 0, std::move(message)};
 }
 
-std::vector<int> line_after(Oracle& oracle, const Assessment& position, int column) {
-  const Board next = position.board.after(column);
+std::vector<Action> line_after(Oracle& oracle, const Assessment& position, Action move) {
+  const Board next = position.board.after(move);
   if (next.is_over()) return {};
-  const std::optional<int> score = position.of(column).score;
-  std::vector<int> line =
-      score ? best_line(oracle, next, score_of_reply(next.rules(), *score)) : std::vector<int>();
+  const std::optional<int> score = position.of(move).score;
+  std::vector<Action> line =
+      score ? best_line(oracle, next, score_of_reply(next.rules(), *score)) : std::vector<Action>();
   if (!line.empty() || !next.rules().has_usual_tactics()) return line;
   const std::vector<Cell> wins = playable_threats(next, next.to_move());
-  return wins.empty() ? find_forcing_line(next).value_or(line) : std::vector{wins.front().column};
+  return wins.empty() ? find_forcing_line(next).value_or(line)
+                      : std::vector{Action::drop(wins.front().column)};
 }
 
-Reason explain_sound_move(Oracle& oracle, const Assessment& position, int column) {
+Reason explain_sound_move(Oracle& oracle, const Assessment& position, Action move) {
   const Board& board = position.board;
   if (!board.rules().has_usual_tactics()) {
-    return variant_achievement(board, column)
-        .value_or(from_search(Relation::makes, what_search_says(position, column), {column}));
+    return variant_achievement(board, move)
+        .value_or(from_search(Relation::makes, what_search_says(position, move), {move}));
   }
-  std::optional<Reason> reason = wins_now(board, column);
+  std::optional<Reason> reason = wins_now(board, move);
   if (!reason) reason = misses_win(board);
-  if (!reason) reason = blocks(board, column);
+  if (!reason) reason = blocks(board, move);
   if (reason) return *reason;
-  if (std::optional<Reason> defeat = allows_win(board, column)) {
+  if (std::optional<Reason> defeat = allows_win(board, move)) {
     Message cause = std::exchange(defeat->message, kNothingSaves());
     append(*defeat, std::move(cause));
     return *defeat;
   }
 
-  reason = makes_tactic(oracle, position, column);
+  reason = makes_tactic(oracle, position, move);
   // A defence explains a move better than a distant threat does, but not better than a forced win.
   const bool is_distant = reason && (reason->motif == Motif::lasting_threat ||
                                      (reason->motif == Motif::zugzwang && reason->preparation > 0));
   if (!reason || is_distant) {
-    if (std::optional<Reason> defence = stops_tactic(board, column)) return *defence;
+    if (std::optional<Reason> defence = stops_tactic(board, move)) return *defence;
   }
-  return reason ? *reason : from_search(Relation::makes, what_search_says(position, column), {column});
+  return reason ? *reason : from_search(Relation::makes, what_search_says(position, move), {move});
 }
 
-Message what_search_says(const Assessment& position, int column) {
-  const Value& value = position.of(column);
-  if (value.estimated) return position.is_best(column) ? kLooksBest() : kLooksSound();
+Message what_search_says(const Assessment& position, Action move) {
+  const Value& value = position.of(move);
+  if (value.estimated) return position.is_best(move) ? kLooksBest() : kLooksSound();
   const auto no_worse = [&](const std::optional<Value>& rival) {
     return rival && (rival->estimated || rival->outcome >= value.outcome);
   };
@@ -222,48 +223,45 @@ Message what_search_says(const Assessment& position, int column) {
   if (value.outcome == Outcome::draw) return alone ? kOnlyDraw() : kHoldsDraw();
   const Message result = kWithBestPlay(message_of(value));
   if (value.outcome == Outcome::win) return sentences({alone ? kOnlyWin() : kKeepsWin(), result});
-  const bool longest = position.is_exact() && position.is_best(column);
+  const bool longest = position.is_exact() && position.is_best(move);
   return sentences({longest ? kLongestLoss() : kAllLose(), result});
 }
 
-Message missed_quick_win(const Assessment& position, int column) {
+Message missed_quick_win(const Assessment& position, Action move) {
   constexpr int kLongestQuickWin = 4;
   const Value& value = position.value;
   const bool is_quick =
       value.outcome == Outcome::win && value.winner_moves && value.winner_moves <= kLongestQuickWin;
-  return is_quick && !position.is_best(column) ? kMissesWinIn(*value.winner_moves, {position.best})
-                                               : Message();
+  return is_quick && !position.is_best(move) ? kMissesWinIn(*value.winner_moves, {position.best}) : Message();
 }
 
-Reason explain_error(const Assessment& position, int column, const std::vector<int>& punishment) {
+Reason explain_error(const Assessment& position, Action move, const std::vector<Action>& punishment) {
   const Board& board = position.board;
   std::optional<Reason> reason;
   if (board.rules().has_usual_tactics()) {
     reason = misses_win(board);
-    if (!reason) reason = allows_win(board, column);
-    if (!reason) reason = allows_tactic(board, column);
-    if (!reason) reason = misses_tactic(board, column);
-    if (!reason) reason = gives_up_threat(board, column, punishment);
+    if (!reason) reason = allows_win(board, move);
+    if (!reason) reason = allows_tactic(board, move);
+    if (!reason) reason = misses_tactic(board, move);
+    if (!reason) reason = gives_up_threat(board, move, punishment);
   } else {
-    reason = variant_fault(board, column);
+    reason = variant_fault(board, move);
   }
   if (!reason)
-    reason = from_search(Relation::allows, what_follows(position.of(column)), joined(column, punishment));
-  Message better = what_was_better(position, column, *reason);
+    reason = from_search(Relation::allows, what_follows(position.of(move)), joined(move, punishment));
+  Message better = what_was_better(position, move, *reason);
   // A missed short win says more than the score that is left.
-  if (!reason->is_specific() && !missed_quick_win(position, column).empty())
-    std::swap(better, reason->message);
+  if (!reason->is_specific() && !missed_quick_win(position, move).empty()) std::swap(better, reason->message);
   append(*reason, std::move(better));
   return *reason;
 }
 
-Reason explain_refutation(const Assessment& position, int column, const std::vector<int>& punishment) {
-  std::optional<Reason> reason = allows_win(position.board, column);
-  if (!reason) reason = allows_tactic(position.board, column);
-  if (!reason) reason = gives_up_threat(position.board, column, punishment);
-  return reason
-             ? *reason
-             : from_search(Relation::allows, what_follows(position.of(column)), joined(column, punishment));
+Reason explain_refutation(const Assessment& position, Action move, const std::vector<Action>& punishment) {
+  std::optional<Reason> reason = allows_win(position.board, move);
+  if (!reason) reason = allows_tactic(position.board, move);
+  if (!reason) reason = gives_up_threat(position.board, move, punishment);
+  return reason ? *reason
+                : from_search(Relation::allows, what_follows(position.of(move)), joined(move, punishment));
 }
 
 }  // namespace connect4::coach

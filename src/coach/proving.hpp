@@ -20,12 +20,12 @@ void allow_proof(Oracle& oracle, const Board& board, Effort effort = Effort::ful
 
 /// Perfect play from a position whose exact score is `score`, to the end of the game unless cut short. The
 /// choice among equal moves depends on the board alone, and favours those that make threats.
-std::vector<int> best_line(Oracle& oracle, Board board, int score);
+std::vector<Action> best_line(Oracle& oracle, Board board, int score);
 
 /// The outcome of a position and the columns that keep it, from left to right.
 struct SoundMoves {
   Outcome outcome = Outcome::draw;
-  std::vector<int> columns;
+  std::vector<Action> columns;
 };
 
 /// Empty if cut short.

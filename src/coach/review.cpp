@@ -22,41 +22,40 @@ constexpr int kFailuresBeforeGivingUp = 2;
 Message note_on_best_columns(const Assessment& position, const MoveReview& move) {
   if (move.verdict != Verdict::good || !position.is_exact() || move.reason.relation == Relation::misses)
     return {};
-  if (Message quick_win = missed_quick_win(position, move.action().number()); !quick_win.empty())
-    return quick_win;
+  if (Message quick_win = missed_quick_win(position, move.action()); !quick_win.empty()) return quick_win;
   return (move.before.outcome == Outcome::win ? kWinSooner : kHoldOutLonger)({position.best});
 }
 
-std::optional<MoveReview> review_one(Oracle& oracle, const Board& board, int column, int ply) {
+std::optional<MoveReview> review_one(Oracle& oracle, const Board& board, Action action, int ply) {
   MoveReview move;
   move.ply = ply;
   move.player = board.to_move();
-  move.cell = Board(board).play(column);
-  move.kind = board.action_of(column).kind;
+  move.cell = Board(board).play(action);
+  move.kind = action.kind;
   const std::optional<Assessment> position = assess(oracle, board);
   if (!position) return std::nullopt;
 
   move.before = position->value;
-  move.after = position->of(column);
+  move.after = position->of(action);
   move.columns = position->columns;
   move.best = position->best;
   move.estimated = !move.before.score || move.after.estimated;
   move.keeps = position->keeps();
-  move.verdict = judge(*position, column);
-  const std::vector<int> legal = board.legal_moves();
-  for (const int other : legal) move.penalty_by_chance += penalty_of(*position, other);
+  move.verdict = judge(*position, action);
+  const std::vector<Action> legal = board.legal_moves();
+  for (const Action other : legal) move.penalty_by_chance += penalty_of(*position, other);
   move.penalty_by_chance /= static_cast<double>(legal.size());
-  move.penalty = penalty_of(*position, column);
+  move.penalty = penalty_of(*position, action);
   move.counts_for_accuracy = move.verdict != Verdict::forced && move.penalty_by_chance > 0;
 
   if (is_error(move.verdict)) {
-    move.depth = depth_of_error(oracle, *position, column);
-    move.punishment = line_after(oracle, *position, column);
-    move.reason = explain_error(*position, column, move.punishment);
+    move.depth = depth_of_error(oracle, *position, action);
+    move.punishment = line_after(oracle, *position, action);
+    move.reason = explain_error(*position, action, move.punishment);
     move.awaits_plan = board.rules().variant() == Variant::standard && !move.after.estimated &&
                        move.after.outcome < move.before.outcome;
   } else {
-    move.reason = explain_sound_move(oracle, *position, column);
+    move.reason = explain_sound_move(oracle, *position, action);
     append(move.reason, note_on_best_columns(*position, move));
   }
   return oracle.budget().stopped() ? std::nullopt : std::optional(std::move(move));
@@ -67,7 +66,7 @@ bool add_plan(Oracle& oracle, const Board& board, MoveReview& move) {
   if (!move.awaits_plan) return true;
   allow_proof(oracle, board);
   MoveReview deeper = move;
-  deeper.plan = deepen_error(oracle, {board, move.columns, move.best, move.before}, move.cell.column,
+  deeper.plan = deepen_error(oracle, {board, move.columns, move.best, move.before}, move.action(),
                              move.punishment, deeper.reason);
   deeper.awaits_plan = false;
   if (oracle.budget().stopped()) return false;
@@ -135,8 +134,8 @@ std::optional<Review> find_verdicts(Oracle& oracle, const Game& game, const OnMo
   for (std::size_t index = result.moves.size(); index-- > 0;) {
     allow_proof(oracle, game.board_at(index),
                 failures < kFailuresBeforeGivingUp ? Effort::full : Effort::slight);
-    std::optional<MoveReview> move = review_one(
-        oracle, game.board_at(index), game.history()[index].action().number(), static_cast<int>(index) + 1);
+    std::optional<MoveReview> move =
+        review_one(oracle, game.board_at(index), game.history()[index].action(), static_cast<int>(index) + 1);
     if (!move) return std::nullopt;
     const bool proved = std::all_of(move->columns.begin(), move->columns.end(),
                                     [](const std::optional<Value>& value) { return !value || value->score; });
@@ -179,11 +178,12 @@ int key_ply(const Review& review, const Game& game) {
   return key != nullptr ? key->ply : game.ply();
 }
 
-std::optional<MoveReview> review_move(Solver& solver, const Board& board, int column, const Limits& limits) {
+std::optional<MoveReview> review_move(Solver& solver, const Board& board, Action action,
+                                      const Limits& limits) {
   Budget budget(limits);
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
-  std::optional<MoveReview> move = review_one(oracle, board, column, board.moves_played() + 1);
+  std::optional<MoveReview> move = review_one(oracle, board, action, board.moves_played() + 1);
   return move && add_plan(oracle, board, *move) ? move : std::nullopt;
 }
 

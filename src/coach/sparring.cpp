@@ -20,7 +20,7 @@ Sparrers pick_sparrers(Random& random) {
 
 void play_on(Game& game, int plies, const Sparrers& players, Solver& solver, Random& random) {
   while (!game.is_over() && game.ply() < plies)
-    game.play(bots::choose_without_habits(game.board(), players.at(game.ply() % 2), solver, random).column);
+    game.play(bots::choose_without_habits(game.board(), players.at(game.ply() % 2), solver, random).move);
 }
 
 }  // namespace

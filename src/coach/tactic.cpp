@@ -10,19 +10,19 @@ namespace connect4::coach {
 namespace {
 
 // The board before each move of the line, and after the last.
-std::vector<Board> boards_along(const Board& board, const std::vector<int>& line) {
+std::vector<Board> boards_along(const Board& board, const std::vector<Action>& line) {
   std::vector<Board> boards{board};
-  for (const int column : line) boards.push_back(boards.back().after(column));
+  for (const Action move : line) boards.push_back(boards.back().after(move));
   return boards;
 }
 
 // True if the side to move faces no playable threat, and yet every move lets the opponent win.
 bool in_zugzwang(const Board& board) {
-  return playable_threats(board, opponent(board.to_move())).empty() && safe_columns(board).empty();
+  return playable_threats(board, opponent(board.to_move())).empty() && safe_moves(board).empty();
 }
 
 // The tactic of a line that is won on `threat`, if that appears early and has to wait for its column to fill.
-std::optional<Tactic> deciding_threat(const std::vector<Board>& boards, const std::vector<int>& line,
+std::optional<Tactic> deciding_threat(const std::vector<Board>& boards, const std::vector<Action>& line,
                                       Cell threat) {
   const Player owner = boards.front().to_move();
   const bool zugzwang = in_zugzwang(boards[line.size() - 2]);
@@ -45,13 +45,13 @@ std::optional<Tactic> deciding_threat(const std::vector<Board>& boards, const st
 }
 
 // Once every move loses at once they are all best play, so the line may end on whichever threat came first.
-std::optional<Tactic> earliest_deciding_threat(const std::vector<Board>& boards, std::vector<int> line) {
+std::optional<Tactic> earliest_deciding_threat(const std::vector<Board>& boards, std::vector<Action> line) {
   if (line.size() < 3 || boards.back().winner() != boards.front().to_move()) return std::nullopt;
   const Board& lost = boards[line.size() - 2];
   const std::vector<Cell> open = playable_threats(lost, boards.front().to_move());
   std::optional<Tactic> earliest;
-  for (const int last_reply : lost.legal_moves()) {
-    const auto blocked = [&](Cell threat) { return threat.column == last_reply; };
+  for (const Action last_reply : lost.legal_moves()) {
+    const auto blocked = [&](Cell threat) { return threat.column == last_reply.column; };
     if (!open.empty() && std::none_of(open.begin(), open.end(), blocked)) continue;
     for (const Cell win : playable_threats(lost.after(last_reply), boards.front().to_move())) {
       line[line.size() - 2] = last_reply;
@@ -64,7 +64,7 @@ std::optional<Tactic> earliest_deciding_threat(const std::vector<Board>& boards,
 }
 
 std::optional<Tactic> prepared_forcing_tactic(const std::vector<Board>& boards,
-                                              const std::vector<int>& line) {
+                                              const std::vector<Action>& line) {
   for (int preparation = 0; preparation <= kMaxPreparation; ++preparation) {
     const int start = 2 * preparation;
     if (static_cast<std::size_t>(start) >= line.size()) break;
@@ -80,8 +80,8 @@ std::optional<Tactic> prepared_forcing_tactic(const std::vector<Board>& boards,
 
 }  // namespace
 
-std::optional<Tactic> forcing_tactic(const Board& board, std::optional<int> first) {
-  const std::optional<std::vector<int>> line = find_forcing_line(board, first);
+std::optional<Tactic> forcing_tactic(const Board& board, std::optional<Action> first) {
+  const std::optional<std::vector<Action>> line = find_forcing_line(board, first);
   if (!line) return std::nullopt;
   const std::vector<Board> boards = boards_along(board, *line);
   const std::size_t block = line->size() - 2;
@@ -94,7 +94,7 @@ std::optional<Tactic> forcing_tactic(const Board& board, std::optional<int> firs
                 .discs = discs_behind(boards[block], threats, board.to_move())};
 }
 
-std::optional<Tactic> tactic_along(const Board& board, const std::vector<int>& best_line) {
+std::optional<Tactic> tactic_along(const Board& board, const std::vector<Action>& best_line) {
   const std::vector<Board> boards = boards_along(board, best_line);
   const std::optional<Tactic> forcing = prepared_forcing_tactic(boards, best_line);
   const std::optional<Tactic> threat = earliest_deciding_threat(boards, best_line);

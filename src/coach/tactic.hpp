@@ -16,7 +16,7 @@ struct Tactic {
   Motif motif = Motif::double_threat;
   Player owner = Player::x;
   /// The columns of both sides, from the owner's first move to the winning disc.
-  std::vector<int> line;
+  std::vector<Action> line;
   /// The owner's moves before the one that makes the threat or starts the forcing line.
   int preparation = 0;
   /// The two threats at the end of a forcing line, the one that gets blocked first; or the one deciding
@@ -28,9 +28,9 @@ struct Tactic {
 };
 
 /// A double threat or a forcing line that starts at once, with `first` if that is given. It needs no solver.
-std::optional<Tactic> forcing_tactic(const Board& board, std::optional<int> first = {});
+std::optional<Tactic> forcing_tactic(const Board& board, std::optional<Action> first = {});
 
 /// The nearest motif that explains a win. `best_line` is perfect play from `board`, and may be cut short.
-std::optional<Tactic> tactic_along(const Board& board, const std::vector<int>& best_line);
+std::optional<Tactic> tactic_along(const Board& board, const std::vector<Action>& best_line);
 
 }  // namespace connect4::coach

@@ -56,33 +56,33 @@ std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& thre
   return {discs.begin(), discs.end()};
 }
 
-bool loses_at_once(const Board& board, int column) {
-  const Board next = board.after(column);
+bool loses_at_once(const Board& board, Action move) {
+  const Board next = board.after(move);
   return next.winner() == next.to_move() || next.can_win_at_once();
 }
 
-std::vector<int> safe_columns(const Board& board) {
-  std::vector<int> columns = board.legal_moves();
-  std::erase_if(columns, [&](int column) { return loses_at_once(board, column); });
+std::vector<Action> safe_moves(const Board& board) {
+  std::vector<Action> columns = board.legal_moves();
+  std::erase_if(columns, [&](Action move) { return loses_at_once(board, move); });
   return columns;
 }
 
-std::optional<std::vector<int>> find_forcing_line(const Board& board, std::optional<int> first) {
+std::optional<std::vector<Action>> find_forcing_line(const Board& board, std::optional<Action> first) {
   if (!board.rules().has_usual_tactics()) return std::nullopt;
   const Player attacker = board.to_move();
-  std::deque<std::pair<Board, std::vector<int>>> queue{{board, {}}};
+  std::deque<std::pair<Board, std::vector<Action>>> queue{{board, {}}};
   std::unordered_set<Board> seen;
   for (; !queue.empty(); queue.pop_front()) {
     const auto& [position, played] = queue.front();
-    for (const int column : position.moves_from_centre()) {
-      if (played.empty() && first && column != *first) continue;
-      Board next = position.after(column);
+    for (const Action move : position.moves_from_centre()) {
+      if (played.empty() && first && move != *first) continue;
+      Board next = position.after(move);
       if (next.is_over()) continue;
       const std::vector<Cell> threats = playable_threats(next, attacker);
       if (threats.empty() || !playable_threats(next, opponent(attacker)).empty()) continue;
 
-      std::vector<int> line = played;
-      line.insert(line.end(), {column, threats.front().column});
+      std::vector<Action> line = played;
+      line.insert(line.end(), {move, threats.front().column});
       next.drop(threats.front().column);
       if (threats.size() > 1 || next.wins_by(threats.front().column)) {
         line.push_back(threats.back().column);

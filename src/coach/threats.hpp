@@ -8,7 +8,7 @@
 namespace connect4::coach {
 
 /// The cell that the next disc in `column` lands in.
-inline Cell landing(const Board& board, int column) { return {column, board.height(column)}; }
+inline Cell landing(const Board& board, Action move) { return {move.column, board.height(move.column)}; }
 inline Cell above(Cell cell) { return {cell.column, cell.row + 1}; }
 
 /// True if `cell` is on the board and empty, and would complete a line for `player`.
@@ -22,13 +22,13 @@ std::vector<const WinningLine*> lines_completed(const Board& board, Cell cell, P
 std::vector<Cell> discs_behind(const Board& board, const std::vector<Cell>& threats, Player player);
 
 /// True if this legal move loses, or the opponent can win straight after it.
-bool loses_at_once(const Board& board, int column);
+bool loses_at_once(const Board& board, Action move);
 /// The legal columns that do not lose at once.
-std::vector<int> safe_columns(const Board& board);
+std::vector<Action> safe_moves(const Board& board);
 
 /// A win for the side to move by threats that each leave one answer, in the fewest threats: the columns of
 /// both sides up to the winning disc. With `first`, the line must start there. Neither a win on the spot nor
 /// a line beyond a fixed amount of work is found, nor any under PopOut or misere.
-std::optional<std::vector<int>> find_forcing_line(const Board& board, std::optional<int> first = {});
+std::optional<std::vector<Action>> find_forcing_line(const Board& board, std::optional<Action> first = {});
 
 }  // namespace connect4::coach

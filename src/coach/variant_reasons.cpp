@@ -9,41 +9,38 @@
 namespace connect4::coach {
 namespace {
 
-Reason reason(Motif motif, Relation relation, Message message, std::vector<int> line,
+Reason reason(Motif motif, Relation relation, Message message, std::vector<Action> line,
               std::vector<Cell> cells = {}) {
   return {motif, relation, render(message), std::move(cells), {}, std::move(line), 0, std::move(message)};
 }
 
-Message way_of(int move) {
-  const Action action = Action::of(move);
-  return (action.is_drop() ? kByDrop : kByPop)({action.column});
-}
+Message way_of(Action move) { return (move.is_drop() ? kByDrop : kByPop)({move.column}); }
 
 /// Where a drop lands. A pop has no empty cell to show.
-std::vector<Cell> cells_of(const Board& board, int move) {
-  return Action::of(move).is_drop() ? std::vector{landing(board, move)} : std::vector<Cell>();
+std::vector<Cell> cells_of(const Board& board, Action move) {
+  return move.is_drop() ? std::vector{landing(board, move)} : std::vector<Cell>();
 }
 
 template <class Test>
-std::optional<int> first_move(const Board& board, const Test& test) {
-  for (const int move : board.moves_from_centre()) {
+std::optional<Action> first_move(const Board& board, const Test& test) {
+  for (const Action move : board.moves_from_centre()) {
     if (test(move)) return move;
   }
   return std::nullopt;
 }
 
-std::optional<int> winning_move(const Board& board) {
-  return first_move(board, [&](int move) { return board.wins_by(move); });
+std::optional<Action> winning_move(const Board& board) {
+  return first_move(board, [&](Action move) { return board.wins_by(move); });
 }
 
 /// True if the game goes on after the move, and every reply loses at once.
-bool corners(const Board& board, int move) {
+bool corners(const Board& board, Action move) {
   const Board next = board.after(move);
-  return !next.is_over() && safe_columns(next).empty();
+  return !next.is_over() && safe_moves(next).empty();
 }
 
-std::optional<int> cornering_move(const Board& board) {
-  return first_move(board, [&](int move) { return corners(board, move); });
+std::optional<Action> cornering_move(const Board& board) {
+  return first_move(board, [&](Action move) { return corners(board, move); });
 }
 
 Motif motif_of_cornering(const Board& board) {
@@ -54,49 +51,49 @@ Message plight(const Board& board, Player loser) {
   return board.rules().lines_lose() ? kMustCompleteLine(loser) : kCannotStopWin(loser, opponent(loser));
 }
 
-std::optional<Reason> defeat(const Board& board, int move) {
+std::optional<Reason> defeat(const Board& board, Action move) {
   const Board next = board.after(move);
   const Player other = next.to_move();
   if (next.winner() == other) {
     return reason(Motif::win, Relation::allows,
                   board.rules().lines_lose() ? kCompletesOwnLine() : kPopGivesLine(other), {move});
   }
-  const std::optional<int> win = winning_move(next);
+  const std::optional<Action> win = winning_move(next);
   if (!win) return std::nullopt;
   return reason(Motif::win, Relation::allows, kLetsWinAtOnce(other, way_of(*win)), {move, *win});
 }
 
 }  // namespace
 
-std::optional<Reason> variant_achievement(const Board& board, int move) {
+std::optional<Reason> variant_achievement(const Board& board, Action move) {
   const Board next = board.after(move);
   if (board.wins_by(move))
     return reason(Motif::win, Relation::makes, kWinsAtOnce(), {move}, cells_of(board, move));
   if (board.can_win_at_once()) return variant_fault(board, move);
   if (std::optional<Reason> lost = defeat(board, move)) {
-    if (safe_columns(board).empty()) lost->message = sentences({kNothingSaves(), lost->message});
+    if (safe_moves(board).empty()) lost->message = sentences({kNothingSaves(), lost->message});
     lost->text = render(lost->message);
     return lost;
   }
   if (corners(board, move))
     return reason(motif_of_cornering(board), Relation::makes, kAfterIt(plight(board, next.to_move())),
                   {move});
-  const std::size_t safe = safe_columns(board).size();
+  const std::size_t safe = safe_moves(board).size();
   if (2 * safe >= board.legal_moves().size()) return std::nullopt;
   return reason(Motif::block, Relation::makes, safe == 1 ? kOthersLoseAtOnce() : kMostLoseAtOnce(), {move});
 }
 
-std::optional<Reason> variant_fault(const Board& board, int move) {
-  if (const std::optional<int> win = winning_move(board); win && !board.wins_by(move))
+std::optional<Reason> variant_fault(const Board& board, Action move) {
+  if (const std::optional<Action> win = winning_move(board); win && !board.wins_by(move))
     return reason(Motif::win, Relation::misses, kMissesWinBy(way_of(*win)), {*win}, cells_of(board, *win));
   if (std::optional<Reason> lost = defeat(board, move)) return lost;
   const Board next = board.after(move);
-  if (const std::optional<int> reply = cornering_move(next)) {
+  if (const std::optional<Action> reply = cornering_move(next)) {
     return reason(motif_of_cornering(board), Relation::allows,
                   kAllowsCornering(next.to_move(), way_of(*reply), plight(board, board.to_move())),
                   {move, *reply});
   }
-  const std::optional<int> better = cornering_move(board);
+  const std::optional<Action> better = cornering_move(board);
   if (!better || corners(board, move)) return std::nullopt;
   return reason(motif_of_cornering(board), Relation::misses,
                 kMissesCornering(way_of(*better), plight(board, next.to_move())), {*better});

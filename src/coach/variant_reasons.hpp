@@ -9,8 +9,8 @@
 namespace connect4::coach {
 
 /// What a legal move achieves within three moves, if anything.
-std::optional<Reason> variant_achievement(const Board& board, int move);
+std::optional<Reason> variant_achievement(const Board& board, Action move);
 /// What it misses or allows within them.
-std::optional<Reason> variant_fault(const Board& board, int move);
+std::optional<Reason> variant_fault(const Board& board, Action move);
 
 }  // namespace connect4::coach

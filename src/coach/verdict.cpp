@@ -20,8 +20,8 @@ constexpr std::uint64_t kSightNodes = 2'000'000;
 // Two guesses on either side of a threshold are no evidence of an error.
 constexpr int kLeastEstimatedDrop = 15;
 
-bool needlessly_loses_at_once(const Board& board, int column) {
-  return loses_at_once(board, column) && !safe_columns(board).empty();
+bool needlessly_loses_at_once(const Board& board, Action move) {
+  return loses_at_once(board, move) && !safe_moves(board).empty();
 }
 
 bool ends_within(const Value& value, Outcome outcome, int moves) {
@@ -39,10 +39,10 @@ bool wastes_moves(const Value& before, const Value& after) {
   return shorter <= kShortGame && longer - shorter >= kLeastMovesThrownAway;
 }
 
-std::optional<Verdict> error_in(const Assessment& position, int column) {
+std::optional<Verdict> error_in(const Assessment& position, Action move) {
   const Value& before = position.value;
-  const Value& after = position.of(column);
-  if (needlessly_loses_at_once(position.board, column)) return Verdict::blunder;
+  const Value& after = position.of(move);
+  if (needlessly_loses_at_once(position.board, move)) return Verdict::blunder;
   // However poor a position looks, a move that is proved to lose gives up the chances that it had.
   const bool gives_up_chances = before.estimated && !after.estimated && after.outcome == Outcome::loss;
   if (worsens_outcome(before, after) || gives_up_chances) {
@@ -60,34 +60,34 @@ bool worsens_outcome(const Value& before, const Value& after) {
   return !(before.estimated || after.estimated) || before.advantage - after.advantage >= kLeastEstimatedDrop;
 }
 
-std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, int column) {
+std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action move) {
   const Board& board = position.board;
   if (!position.is_exact()) {
     Limits limits = oracle.budget().unbudgeted();
     limits.nodes = kSightNodes;
-    return depth_to_reject(board, column, kDefaultSightDepth, limits);
+    return depth_to_reject(board, move, kDefaultSightDepth, limits);
   }
   // A search rejects the move as soon as it sees the win that was there, or the loss that follows.
   std::optional<int> depth;
   if (position.value.outcome == Outcome::win) depth = Score(board, position.value.score.value()).plies();
-  if (position.of(column).outcome != Outcome::loss) return depth;
-  const int to_loss = Score(board, position.of(column).score.value()).plies().value();
+  if (position.of(move).outcome != Outcome::loss) return depth;
+  const int to_loss = Score(board, position.of(move).score.value()).plies().value();
   return std::min(depth.value_or(to_loss), to_loss);
 }
 
-int penalty_of(const Assessment& position, int column) {
-  const std::optional<Verdict> error = error_in(position, column);
+int penalty_of(const Assessment& position, Action move) {
+  const std::optional<Verdict> error = error_in(position, move);
   if (!error) return 0;
   const int penalty = error == Verdict::inaccuracy ? 1 : error == Verdict::mistake ? 2 : 3;
-  return is_in_plain_sight(position.value, position.of(column)) ? 2 * penalty : penalty;
+  return is_in_plain_sight(position.value, position.of(move)) ? 2 * penalty : penalty;
 }
 
-Verdict judge(const Assessment& position, int column) {
-  if (const std::optional<Verdict> error = error_in(position, column)) return *error;
+Verdict judge(const Assessment& position, Action move) {
+  if (const std::optional<Verdict> error = error_in(position, move)) return *error;
   const Board& board = position.board;
-  const std::vector<int> safe = safe_columns(board);
-  const bool no_choice = board.legal_moves().size() == 1 || (safe.size() <= 1 && !board.wins_by(column));
-  return no_choice ? Verdict::forced : position.is_best(column) ? Verdict::best : Verdict::good;
+  const std::vector<Action> safe = safe_moves(board);
+  const bool no_choice = board.legal_moves().size() == 1 || (safe.size() <= 1 && !board.wins_by(move));
+  return no_choice ? Verdict::forced : position.is_best(move) ? Verdict::best : Verdict::good;
 }
 
 }  // namespace connect4::coach

@@ -9,11 +9,11 @@ namespace connect4::coach {
 /// True if a move worth `after`, in a position worth `before`, changes the outcome, or clearly seems to.
 bool worsens_outcome(const Value& before, const Value& after);
 /// The verdict on a legal move. It needs no search.
-Verdict judge(const Assessment& position, int column);
+Verdict judge(const Assessment& position, Action move);
 /// The depth at which an error shows, as sight.hpp counts it. Without exact scores it is searched for, and
 /// may not be found.
-std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, int column);
+std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action action);
 /// What a move's verdict costs its side's accuracy.
-int penalty_of(const Assessment& position, int column);
+int penalty_of(const Assessment& position, Action action);
 
 }  // namespace connect4::coach

@@ -9,7 +9,7 @@
 namespace connect4::coach {
 namespace {
 
-Moves moves_of(Player first, std::span<const int> columns) {
+Moves moves_of(Player first, std::span<const Action> columns) {
   return {first, {columns.begin(), columns.end()}};
 }
 
@@ -21,13 +21,13 @@ Message double_threat_ending(const Tactic& tactic) {
 }
 
 // A first move that the text has named need not be the quickest win, so it is not called best play.
-Message best_play(Player owner, std::span<const int> line, bool first_move_named) {
+Message best_play(Player owner, std::span<const Action> line, bool first_move_named) {
   return first_move_named ? kBestPlayGoesOn(moves_of(opponent(owner), line.subspan(1)))
                           : kBestPlayIs(moves_of(owner, line));
 }
 
 Message forcing_detail(const Tactic& tactic, bool first_move_named) {
-  const std::span<const int> line(tactic.line.data(), tactic.line.size() - 2);
+  const std::span<const Action> line(tactic.line.data(), tactic.line.size() - 2);
   const std::size_t start = 2 * static_cast<std::size_t>(tactic.preparation);
   const Moves attack = moves_of(tactic.owner, line.subspan(start));
   const Message ending = double_threat_ending(tactic);
@@ -41,7 +41,8 @@ Message forcing_detail(const Tactic& tactic, bool first_move_named) {
 }
 
 Message threat_detail(const Tactic& tactic, bool first_move_named) {
-  const std::span<const int> line(tactic.line.data(), (2 * static_cast<std::size_t>(tactic.preparation)) + 1);
+  const std::span<const Action> line(tactic.line.data(),
+                                     (2 * static_cast<std::size_t>(tactic.preparation)) + 1);
   const Message ending = tactic.motif == Motif::lasting_threat ? kWinsOnThatCell(tactic.owner)
                                                                : kRunsOutOfMoves(opponent(tactic.owner));
   if (line.size() > 1) return kInTheEnd(best_play(tactic.owner, line, first_move_named), ending);

@@ -58,7 +58,7 @@ class Stacks {
   }
 
   /// Fills `moves[0]` to `moves[discs - 1]`. With `won`, the first disc taken off must undo every line.
-  bool unstack(int discs, bool won, std::vector<int>& moves) {
+  bool unstack(int discs, bool won, std::vector<Action>& moves) {
     if (discs == 0) return true;
     if (!dead_ends_.empty() && dead_ends_.count(shape()) != 0) return false;
     const Player player = discs % 2 != 0 ? Player::x : Player::o;
@@ -147,7 +147,7 @@ Position position_from_cells(const Rules& rules, const std::vector<Board::Disc>&
   const bool won = stacks.has_line(last);
   if (stacks.has_line(opponent(last))) throw InvalidInput(won ? kTwoWinners() : kMovedAfterWin(last));
 
-  std::vector<int> moves(x + o - rules.starting_discs());
+  std::vector<Action> moves(x + o - rules.starting_discs());
   if (!stacks.unstack(static_cast<int>(moves.size()), won, moves)) throw InvalidInput(kUnreachable());
   return {Board(rules, moves), moves};
 }

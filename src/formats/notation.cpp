@@ -60,8 +60,8 @@ std::size_t length_of_move(std::string_view run, const Rules& rules) {
 
 /// False if the word is not one of PopOut's own moves.
 bool play_special(Position& position, std::string_view word, const Notation& notation) {
-  const std::optional<int> move = parse_move(lower_case(word), notation);
-  if (!move || Action::of(*move).is_drop()) return false;
+  const std::optional<Action> move = parse_move(lower_case(word), notation);
+  if (!move || move->is_drop()) return false;
   try {
     position.board.play(*move);
   } catch (const IllegalMove& error) {
@@ -106,7 +106,7 @@ void formats::play_column(Position& position, int column, std::string_view name)
     throw InvalidInput(kAtMove(std::ssize(position.moves) + 1, cause));
   }
   position.board.drop(column);
-  position.moves.push_back(column);
+  position.moves.emplace_back(column);
 }
 
 void formats::play_number(Position& position, std::string_view word, const Notation& notation) {
@@ -167,14 +167,14 @@ Position formats::parse_moves(std::string_view moves, const Notation& notation) 
   return formats::position_of(formats::split_words(plain), notation);
 }
 
-std::string format_moves(std::span<const int> columns, const Notation& notation) {
-  if (columns.empty()) return "start";
+std::string format_moves(std::span<const Action> moves, const Notation& notation) {
+  if (moves.empty()) return "start";
   std::string text;
-  for (const int column : columns) {
-    const int number = column + notation.first_column;
+  for (const Action move : moves) {
+    const int number = move.column + notation.first_column;
     if (notation.needs_commas() && !text.empty()) text += ',';
     if (notation.rules.has_pops()) {
-      text += move_word(column, notation.first_column);
+      text += move_word(move, notation.first_column);
       continue;
     }
     if (number > 9) text += static_cast<char>('0' + (number / 10));
@@ -183,8 +183,8 @@ std::string format_moves(std::span<const int> columns, const Notation& notation)
   return text;
 }
 
-std::optional<int> parse_move(std::string_view word, const Notation& notation) {
-  for (const int move : all_moves(notation.rules)) {
+std::optional<Action> parse_move(std::string_view word, const Notation& notation) {
+  for (const Action move : all_moves(notation.rules)) {
     if (word == move_word(move, notation.first_column)) return move;
   }
   return std::nullopt;

@@ -93,9 +93,9 @@ Seat take_seat(Json& players, Player side) {
 
 Action action_in(const Json& move, const Rules& rules, const Message& what) {
   if (!move.is_string() || !rules.has_pops()) return Action::drop(whole_number(move, what) - 1);
-  const std::optional<int> number = parse_move(lower_case(move.get<std::string>()), {rules});
-  if (!number) throw damaged(kNoMove(what, printable(move.dump(), 20)));
-  return Action::of(*number);
+  const std::optional<Action> action = parse_move(lower_case(move.get<std::string>()), {rules});
+  if (!action) throw damaged(kNoMove(what, printable(move.dump(), 20)));
+  return *action;
 }
 
 Game take_game(Json& root, int version) {
@@ -114,7 +114,7 @@ Game take_game(Json& root, int version) {
     for (const Json& move : moves) {
       const Message what = kMove(game.ply() + 1);
       try {
-        game.apply(action_in(move, game.rules(), what));
+        game.play(action_in(move, game.rules(), what));
       } catch (const IllegalMove& error) {
         throw damaged(kAbout(what, error.message()));
       }
@@ -202,8 +202,8 @@ std::string format_saved_game(const SavedGame& saved) {
     if (!theirs.is_object() || theirs.contains("rule") || theirs.contains("taken")) others.erase("opening");
     json["opening"] = with_others(json_of(saved.opening), others, "opening");
   }
-  json["moves"] = json_list(game.moves(), [](int move) {
-    return Action::of(move).is_drop() ? Json(move + 1) : Json(move_word(move));
+  json["moves"] = json_list(game.moves(), [](Action move) {
+    return move.is_drop() ? Json(move.column + 1) : Json(move_word(move));
   });
   if (game.is_over() && !game.board().is_over()) {
     json["ending"] = json_of(game.result());

@@ -70,7 +70,7 @@ void add_first_mover(const Json& moves, Figure& figure) {
         fits = fits && played.board.at(cell).has_value() != may_be_empty(mark(cell));
       }
       if (fits)
-        figure.captions.push_back({Caption::Role::moved_first, {mark({played.moves[0], 0})}, "moves"});
+        figure.captions.push_back({Caption::Role::moved_first, {mark({played.moves[0].column, 0})}, "moves"});
     } catch (const InvalidInput&) {
       continue;  // not in this numbering
     }

@@ -142,9 +142,9 @@ class PgnReader final : public PositionReader {
     if (game_.start) {
       notation.rules = game_.start->board.rules();
       const bool is_lettered = is_letter(game_.moves.c_str()[0]);
-      for (const int column : game_.start->moves) {
-        before += is_lettered ? cell_name({column, 0}).substr(0, 1)
-                              : std::to_string(column + notation.first_column);
+      for (const Action move : game_.start->moves) {
+        before +=
+            is_lettered ? cell_name({move.column, 0}).substr(0, 1) : move_word(move, notation.first_column);
         before += ' ';
       }
     }

@@ -49,7 +49,7 @@ std::vector<PositionRecord> records_in(std::string_view text, PositionReader& re
 
 Game PositionRecord::whole_game() const {
   Game game(position.value().board.rules(), position.value().moves);
-  for (const auto move : later_moves) game.play(move);
+  for (const Action move : later_moves) game.play(move);
   return game;
 }
 

@@ -90,7 +90,7 @@ Json json_of(const Hint& hint, const JsonStyle& style) {
     const Message* const sentence = std::get_if<Message>(&part.value);
     if (sentence != nullptr && sentence != &advice) rest.push_back(*sentence);
   }
-  return {{"column", style.move(hint.column)},
+  return {{"column", style.move(hint.action())},
           {"cell", json_of(hint.cell, style)},
           {"value", json_of(hint.value, style)},
           {"reason", json_of(hint.reason, style)},
@@ -103,7 +103,7 @@ Json json_of(const Hint& hint, const JsonStyle& style) {
 Json json_of(const MoveReview& move, const JsonStyle& style) {
   Json json{{"ply", move.ply},
             {"player", move.player},
-            {"column", style.move(move.action().number())},
+            {"column", style.move(move.action())},
             {"before", to_string(move.before.outcome)},
             {"after", to_string(move.after.outcome)},
             {"best", style.columns(move.best)},
@@ -161,7 +161,7 @@ Json json_of(const Puzzle& puzzle, const JsonStyle& style) {
 
 Json json_of(const PuzzleFeedback& feedback, const JsonStyle& style) {
   return {{"status", to_string(feedback.status)},
-          {"reply", feedback.reply ? Json(*feedback.reply + style.first_column) : Json()},
+          {"reply", feedback.reply ? style.move(*feedback.reply) : Json()},
           {"reason", json_of(feedback.reason, style)},
           {"explanation", style.words(feedback.explanation)},
           {"text", style.words(message_of(feedback))},

@@ -29,17 +29,17 @@ Json json_of_discs(const Board& board, const JsonStyle& style) {
 
 }  // namespace
 
-Json JsonStyle::moves(std::span<const int> played, const Rules& rules) const {
+Json JsonStyle::moves(std::span<const Action> played, const Rules& rules) const {
   return format_moves(played, {rules, wording.first_column});
 }
 
-Json JsonStyle::move(int number) const {
-  return for_drawing || Action::of(number).is_drop() ? Json(number + first_column)
-                                                     : Json(move_word(number, first_column));
+Json JsonStyle::move(Action action) const {
+  return for_drawing || action.is_drop() ? Json(action.number() + first_column)
+                                         : Json(move_word(action, first_column));
 }
 
-Json JsonStyle::columns(std::span<const int> listed) const {
-  return json_list(listed, [this](int column) { return move(column); });
+Json JsonStyle::columns(std::span<const Action> listed) const {
+  return json_list(listed, [this](Action each) { return move(each); });
 }
 
 Json JsonStyle::cells(std::span<const Cell> listed) const {
@@ -63,8 +63,7 @@ Json json_of_size(const Rules& rules) {
 Json json_of(const Game& game, const JsonStyle& style) {
   const Board& board = game.board();
   const auto json_of_move = [&](const Move& move) {
-    return merged(json_of_disc(move.cell, move.player, style),
-                  {{"move", style.move(move.action().number())}});
+    return merged(json_of_disc(move.cell, move.player, style), {{"move", style.move(move.action())}});
   };
   const auto threat = [&](const Threat& item) {
     return merged(json_of_disc(item.cell, item.owner, style), {{"is_odd", item.is_odd()}});
@@ -75,7 +74,7 @@ Json json_of(const Game& game, const JsonStyle& style) {
           {"discs", json_of_discs(board, style)},
           {"history", json_list(game.history(), json_of_move)},
           {"to_move", board.to_move()},
-          {"legal", style.columns(game.is_over() ? std::vector<int>() : board.legal_moves())},
+          {"legal", style.columns(game.is_over() ? std::vector<Action>() : board.legal_moves())},
           {"result", json_of(game.result())},
           {"rules_text", describe_rules(game.rules().variant(), OpeningRule::free)},
           {"has_pops", game.rules().has_pops()},

@@ -30,7 +30,7 @@ Json json_of_groups(const Keys& keys, const Groups& groups) {
 
 Json json_of(const GradedPosition& graded, const JsonStyle& style) {
   return {{"moves", style.moves(graded.game.moves(), graded.game.rules())},
-          {"column", graded.column ? Json(*graded.column + style.first_column) : Json()},
+          {"column", graded.move ? style.move(*graded.move) : Json()},
           {"fault", graded.fault ? Json(to_string(*graded.fault)) : Json()},
           {"keeps", style.columns(graded.keeps)},
           {"keeps_outcome", graded.keeps_outcome},

@@ -76,11 +76,9 @@ Json json_of_opening(const Board& board, const JsonStyle& style) {
 }
 
 Json json_of_opening(const Position& position, const ColumnValues& values, const JsonStyle& style) {
-  const auto json_of_column = [&](int column) {
-    const Value& value = values.at(static_cast<std::size_t>(column)).value();
-    return Json{{"column", column + style.first_column},
-                {"score", value.score},
-                {"outcome", to_string(value.outcome)}};
+  const auto json_of_column = [&](Action move) {
+    const Value& value = values[move].value();
+    return Json{{"column", style.move(move)}, {"score", value.score}, {"outcome", to_string(value.outcome)}};
   };
   return merged(merged(Json{{"moves", style.moves(position.moves, position.board.rules())}},
                        json_of_opening(position.board, style)),

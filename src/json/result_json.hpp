@@ -37,11 +37,11 @@ struct JsonStyle {
   /// A sentence for each term of art in a message.
   Json definitions(const Message& message) const;
   /// "4453"
-  Json moves(std::span<const int> played, const Rules& rules) const;
+  Json moves(std::span<const Action> played, const Rules& rules) const;
   /// 4 or "p4"; for drawing, always the number.
-  Json move(int number) const;
+  Json move(Action action) const;
   /// [4,4,5,3]
-  Json columns(std::span<const int> listed) const;
+  Json columns(std::span<const Action> listed) const;
   Json cells(std::span<const Cell> listed) const;
 };
 

@@ -36,12 +36,12 @@ Json json_of(const Position& position, const Query& query, const Answer& answer,
       return json_of_bounds(value);
     };
     const Rules& rules = position.board.rules();
-    const std::span moves(answer.columns);
-    const auto width = static_cast<std::size_t>(rules.width());
-    json["columns"] = json_list(moves.first(width), json_of_move);
-    if (rules.has_pops()) {
-      json["pops"] = json_list(moves.subspan(Action::kFirstPop, width), json_of_move);
-      json["draw"] = json_of_move(moves[Action::kDraw]);
+    for (const Action move : all_moves(rules)) {
+      if (move == Action::draw()) {
+        json["draw"] = json_of_move(answer.columns[move]);
+      } else {
+        json[move.is_drop() ? "columns" : "pops"].push_back(json_of_move(answer.columns[move]));
+      }
     }
     json["best"] = style.columns(answer.best);
   }
@@ -51,9 +51,8 @@ Json json_of(const Position& position, const Query& query, const Answer& answer,
 }
 
 Json json_of(const Position& position, Level level, const Choice& choice, const JsonStyle& style) {
-  return merged(
-      json_of_position(position, style),
-      {{"level", to_string(level)}, {"column", style.move(choice.column)}, {"exact", choice.exact}});
+  return merged(json_of_position(position, style),
+                {{"level", to_string(level)}, {"column", style.move(choice.move)}, {"exact", choice.exact}});
 }
 
 Json json_of(const BenchResult& result) {

@@ -7,8 +7,8 @@
 namespace connect4 {
 namespace {
 
-std::vector<int> columns(std::string_view digits) {
-  std::vector<int> indices;
+std::vector<Action> columns(std::string_view digits) {
+  std::vector<Action> indices;
   for (const char digit : digits) indices.push_back(digit - '1');
   return indices;
 }

@@ -33,7 +33,7 @@ bool is_distant(const Puzzle& puzzle, int moves_asked) {
   return puzzle.goal == Outcome::win && std::ssize(puzzle.solution) > 2L * moves_asked;
 }
 
-Card card_to_look_at(std::string title, Message text, std::vector<int> moves) {
+Card card_to_look_at(std::string title, Message text, std::vector<Action> moves) {
   Card card{{}, std::move(title), {}, std::move(text), {}, false};
   card.puzzle.moves = std::move(moves);
   return card;

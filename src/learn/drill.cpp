@@ -56,15 +56,15 @@ Drill drill_after(Solver& solver, const Card& card, const Board& next, const Lim
   const LessonStep& step = step_of(activity);
   if (!step.help) return {moves_played < step.moves_asked};
   Random random = random_for(activity, next);
-  return {true, choose_move(next, Level::perfect, solver, random, limits).column};
+  return {true, choose_move(next, Level::perfect, solver, random, limits).move};
 }
 
 /// In a named line x always keeps its win, but o does not always hold out longest.
-bool keeps_to_named_line(const Card& card, const Board& board, int column) {
+bool keeps_to_named_line(const Card& card, const Board& board, Action move) {
   if (card.is_repeat || card.activity.kind != Activity::Kind::opening) return false;
-  const auto keeps_to = [&](std::span<const int> line) {
-    const std::vector<int> columns = moves_along(board, line);
-    return std::find(columns.begin(), columns.end(), column) != columns.end();
+  const auto keeps_to = [&](std::span<const Action> line) {
+    const std::vector<Action> columns = moves_along(board, line);
+    return std::find(columns.begin(), columns.end(), move) != columns.end();
   };
   return keeps_to(card.activity.line) &&
          std::any_of(named_openings().begin(), named_openings().end(),
@@ -82,35 +82,36 @@ int learn::moves_asked_again(const Puzzle& puzzle) {
   return is_short ? kLongestWinPlayedOut : 1;
 }
 
-int learn::likely_reply(Solver& solver, const Activity& activity, const Board& board, const Limits& limits) {
-  if (const std::vector<int> chosen = moves_along(board, activity.line); !chosen.empty())
+Action learn::likely_reply(Solver& solver, const Activity& activity, const Board& board,
+                           const Limits& limits) {
+  if (const std::vector<Action> chosen = moves_along(board, activity.line); !chosen.empty())
     return chosen.front();
   // The named openings are what practised players choose, and the middle levels err as club players do.
-  std::vector<int> named;
+  std::vector<Action> named;
   for (const NamedOpening& opening : named_openings()) {
-    for (const int column : moves_along(board, opening.moves)) named.push_back(column);
+    for (const Action move : moves_along(board, opening.moves)) named.push_back(move);
   }
   Random random = random_for(activity, board);
   if (!named.empty() && random.below(3) > 0) return random.pick(named);
   const Level level = random.pick(std::vector{Level::medium, Level::hard, Level::expert});
-  return choose_move(board, level, solver, random, limits).column;
+  return choose_move(board, level, solver, random, limits).move;
 }
 
-std::optional<PuzzleFeedback> try_card_move(Solver& solver, const Card& card, const Board& board, int column,
+std::optional<PuzzleFeedback> try_card_move(Solver& solver, const Card& card, const Board& board, Action move,
                                             const Limits& limits) {
   const Activity::Kind kind = card.activity.kind;
   if (!card.is_repeat && (kind == Activity::Kind::puzzles || kind == Activity::Kind::rated))
-    return try_puzzle_move(solver, card.puzzle, board, column, limits);
+    return try_puzzle_move(solver, card.puzzle, board, move, limits);
 
-  const Board next = board.after(column);
+  const Board next = board.after(move);
   const Drill drill = drill_after(solver, card, next, limits);
-  std::optional<PuzzleFeedback> feedback = try_drill_move(solver, board, column, drill, limits);
+  std::optional<PuzzleFeedback> feedback = try_drill_move(solver, board, move, drill, limits);
   if (!feedback) return std::nullopt;
-  if (feedback->status == PuzzleStatus::wrong && keeps_to_named_line(card, board, column)) {
+  if (feedback->status == PuzzleStatus::wrong && keeps_to_named_line(card, board, move)) {
     feedback = PuzzleFeedback();
     feedback->status = PuzzleStatus::right;
     feedback->reply = drill.reply;
-    add_note(*feedback, kKeepsToLine({{column}}));
+    add_note(*feedback, kKeepsToLine({{move}}));
   }
   std::optional<Message> help = help_for(solver, card, feedback->reply ? next.after(*feedback->reply) : board,
                                          feedback->status, limits);

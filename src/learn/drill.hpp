@@ -10,6 +10,6 @@ int moves_asked_in(const Activity& activity);
 int moves_asked_again(const Puzzle& puzzle);
 
 /// The trainer's move: along the chosen line, or else as a person might play.
-int likely_reply(Solver& solver, const Activity& activity, const Board& board, const Limits& limits);
+Action likely_reply(Solver& solver, const Activity& activity, const Board& board, const Limits& limits);
 
 }  // namespace connect4::learn

@@ -68,25 +68,25 @@ std::vector<Branch> branches_of(const Board& board) {
   const bool is_symmetric = board == board.mirrored();
   const std::optional<std::string_view> own_name = opening_name(board);
   std::vector<Branch> branches;
-  for (const int column : board.legal_moves()) {
-    const int twin = board.rules().width() - 1 - column;
-    if (is_symmetric && twin < column) break;
-    Branch branch{{column}, opening_name(board.after(column))};
-    if (is_symmetric && twin != column) branch.columns.push_back(twin);
+  for (const Action move : board.legal_moves()) {
+    const int twin = board.rules().width() - 1 - move.column;
+    if (is_symmetric && twin < move) break;
+    Branch branch{{move}, opening_name(board.after(move))};
+    if (is_symmetric && twin != move) branch.columns.push_back(twin);
     if (branch.name == own_name) branch.name.reset();
     branches.push_back(std::move(branch));
   }
   return branches;
 }
 
-std::vector<int> moves_along(const Board& board, std::span<const int> line) {
+std::vector<Action> moves_along(const Board& board, std::span<const Action> line) {
   if (std::ssize(line) <= board.discs()) return {};
   const Board next(board.rules(), line.first(static_cast<std::size_t>(board.discs()) + 1));
-  std::vector<int> columns;
+  std::vector<Action> columns;
   for (const Board& wanted : {next, next.mirrored()}) {
-    for (const int column : board.legal_moves()) {
-      if (board.after(column) == wanted && std::count(columns.begin(), columns.end(), column) == 0)
-        columns.push_back(column);
+    for (const Action move : board.legal_moves()) {
+      if (board.after(move) == wanted && std::count(columns.begin(), columns.end(), move) == 0)
+        columns.push_back(move);
     }
   }
   return columns;

@@ -13,7 +13,7 @@ namespace connect4 {
 
 struct NamedOpening {
   std::string_view name;
-  std::vector<int> moves;
+  std::vector<Action> moves;
 };
 
 /// The names and lines are those of 2swap's opening tree, WeakC4. No set of names is standard. The lines of
@@ -27,7 +27,7 @@ std::optional<std::string_view> opening_name(const Board& board);
 /// One way to go on from a position.
 struct Branch {
   /// Two if they lead to mirror images.
-  std::vector<int> columns;
+  std::vector<Action> columns;
   /// Set if the move reaches an opening of another name.
   std::optional<std::string_view> name;
 };
@@ -37,6 +37,6 @@ std::vector<Branch> branches_of(const Board& board);
 
 /// The columns that keep to a line, or to its mirror image, whatever order the board's discs came in. The
 /// line's own comes first.
-std::vector<int> moves_along(const Board& board, std::span<const int> line);
+std::vector<Action> moves_along(const Board& board, std::span<const Action> line);
 
 }  // namespace connect4

@@ -88,7 +88,7 @@ std::string worksheet_html(std::span<const Puzzle> puzzles, int first_column) {
     page.append("<figure><figcaption><b>").append(std::to_string(number++)).append(".</b> ");
     page.append(render(message_of(puzzle), wording)).append("</figcaption>\n");
     page.append(board_svg(puzzle.board(), first_column)).append("</figure>\n");
-    std::vector<int> start = puzzle.solution;
+    std::vector<Action> start = puzzle.solution;
     start.resize(std::min(start.size(), kLongestAnswer));
     answers.append("<li>")
         .append(render(kAnswer({puzzle.accepts}, {puzzle.board().to_move(), start}), wording))

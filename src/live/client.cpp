@@ -214,7 +214,7 @@ Message LiveClient::objection(const LiveCommand& command) const {
   if (pending_) return pending_move() ? kMoveOnItsWay() : kAwaitsAnswer();
   Message why = live_->objection(*side_, command);
   if (!why.empty() || command.kind != LiveCommand::Kind::move) return why;
-  return live_->opening().objection(live_->game(), command.action.number());
+  return live_->opening().objection(live_->game(), command.action);
 }
 
 void LiveClient::ask(LiveCommand command) {

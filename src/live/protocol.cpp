@@ -81,8 +81,8 @@ std::string name_in(const Parsed& object) {
 }
 
 Action action_in(const Parsed& object) {
-  Action action{has(object, "action") ? one_of<Action::Kind>(kActionNames, object, "action")
-                                      : Action::Kind::drop};
+  Action action{
+      has(object, "action") ? one_of<Action::Kind>(kActionNames, object, "action") : Action::Kind::drop, 0};
   if (action.is_drop() || action.kind == Action::Kind::pop) action.column = count_of(object, "column") - 1;
   return action;
 }

@@ -21,9 +21,9 @@ std::string joined(const Items& items, std::string_view separator, Format format
 }
 
 /// "4 3 5", with the columns numbered from `first_column`.
-inline std::string column_list(const std::vector<int>& columns, int first_column,
+inline std::string column_list(const std::vector<Action>& columns, int first_column,
                                std::string_view separator = " ") {
-  return joined(columns, separator, [=](int column) { return move_word(column, first_column); });
+  return joined(columns, separator, [=](Action move) { return move_word(move, first_column); });
 }
 
 }  // namespace connect4

@@ -33,8 +33,8 @@ std::string in_words(const SolvedPosition& solved, const Score& score) {
 }
 
 /// The moves that have a place in the output: none, unless all were asked for.
-std::vector<int> listed_moves(const Query& query, const Rules& rules) {
-  return query.all_columns ? all_moves(rules) : std::vector<int>();
+std::vector<Action> listed_moves(const Query& query, const Rules& rules) {
+  return query.all_columns ? all_moves(rules) : std::vector<Action>();
 }
 
 /// "Column 4", "Pop 4" or "Draw", with the number `digits` wide.
@@ -49,7 +49,7 @@ std::string label_of(Action action, int first_column, std::size_t digits) {
 std::string SolvedPosition::as_line() const {
   std::string line = moves_of(*this);
   if (!query.all_columns) line += ' ' + format_score(reported(*this, answer.score));
-  for (const int move : listed_moves(query, position.board.rules())) {
+  for (const Action move : listed_moves(query, position.board.rules())) {
     const std::optional<Score>& column = answer.columns[move];
     line += ' ' + (column ? format_score(reported(*this, *column)) : "-1000");
   }
@@ -65,8 +65,8 @@ std::string SolvedPosition::as_json() const {
 std::string csv_header(const Query& query, const Notation& notation) {
   std::string header = "input_line,moves,to_move,score,outcome,plies";
   if (query.all_columns) {
-    for (const int move : all_moves(notation.rules)) {
-      std::string name = lower_case(label_of(Action::of(move), notation.first_column, 1));
+    for (const Action move : all_moves(notation.rules)) {
+      std::string name = lower_case(label_of(move, notation.first_column, 1));
       std::replace(name.begin(), name.end(), ' ', '_');
       header += ',' + name;
     }
@@ -85,7 +85,7 @@ std::string SolvedPosition::as_csv(std::size_t input_line) const {
                     symbol(position.board.to_move()) + ',' + format_score(score) + ',' +
                     std::string(outcome ? to_string(*outcome) : "") + ',' +
                     (plies ? std::to_string(*plies) : "");
-  for (const int move : listed_moves(query, position.board.rules())) {
+  for (const Action move : listed_moves(query, position.board.rules())) {
     const std::optional<Score>& column = answer.columns[move];
     row += ',' + (column ? format_score(reported(*this, *column)) : "");
   }
@@ -99,12 +99,12 @@ std::string SolvedPosition::as_words() const {
   text += moves_of(*this) + ": " + symbol(board.to_move()) + " to move. " +
           (answer.complete ? "With perfect play: " : "Stopped early; proved so far: ") +
           in_words(*this, answer.score) + '.';
-  for (const int move : listed_moves(query, board.rules())) {
+  for (const Action move : listed_moves(query, board.rules())) {
     const std::optional<Score>& score = answer.columns[move];
-    if (!score && !Action::of(move).is_drop()) continue;
+    if (!score && !move.is_drop()) continue;
     const bool is_best = std::find(answer.best.begin(), answer.best.end(), move) != answer.best.end();
-    text += "\n  " + label_of(Action::of(move), first_column, notation_of(*this).needs_commas() ? 2 : 1) +
-            ": " + (score ? in_words(*this, *score) : "full") + (is_best ? "  <- best" : "");
+    text += "\n  " + label_of(move, first_column, notation_of(*this).needs_commas() ? 2 : 1) + ": " +
+            (score ? in_words(*this, *score) : "full") + (is_best ? "  <- best" : "");
   }
   if (!answer.line.empty()) text += "\nBest line: " + column_list(answer.line, first_column);
   return text;

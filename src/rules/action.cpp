@@ -1,19 +1,21 @@
 #include "connect4/action.hpp"
 
+#include <numeric>
+
 #include "phrases.hpp"
 
 namespace connect4 {
 
-std::vector<int> all_moves(const Rules& rules) {
-  std::vector<int> moves;
-  for (int move = 0; move < move_slots(rules); ++move) {
-    if (Action::of(move).column < rules.width()) moves.push_back(move);
-  }
+std::vector<Action> all_moves(const Rules& rules) {
+  std::vector<Action> moves(rules.width());
+  std::iota(moves.begin(), moves.end(), 0);
+  if (!rules.has_pops()) return moves;
+  for (int column = 0; column < rules.width(); ++column) moves.push_back(Action::pop(column));
+  moves.push_back(Action::draw());
   return moves;
 }
 
-std::string move_word(int move, int first_column) {
-  const Action action = Action::of(move);
+std::string move_word(Action action, int first_column) {
   if (action.takes_side()) return action == Action::take(Player::x) ? "x" : "o";
   if (action == Action::draw()) return "draw";
   return (action.is_drop() ? "" : "p") + std::to_string(action.column + first_column);

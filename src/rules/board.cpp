@@ -27,8 +27,8 @@ Board::Board(const Rules& rules) : rules_(rules) {
   if (rules.has_pops()) count_position();
 }
 
-Board::Board(const Rules& rules, std::span<const int> columns) : Board(rules) {
-  for (const int column : columns) play(column);
+Board::Board(const Rules& rules, std::span<const Action> moves) : Board(rules) {
+  for (const Action move : moves) play(move);
 }
 
 Board::Disc Board::at(Cell cell) const {
@@ -54,28 +54,25 @@ bool Board::can_drop(int column) const {
   return !is_over() && rules_.contains({column, 0}) && heights_[column] < rules_.height();
 }
 
-bool Board::can_play(int move) const {
-  const Action action = action_of(move);
-  if (action.is_drop()) return can_drop(move);
-  if (action.kind == Action::Kind::pop) return !is_over() && cells_of(to_move_).contains({action.column, 0});
-  return action == Action::draw() && !is_over() && discs_ == rules_.cells();
+bool Board::can_play(Action move) const {
+  if (move.is_drop()) return can_drop(move.column);
+  if (!rules_.has_pops() || is_over()) return false;
+  if (move.kind != Action::Kind::pop) return move == Action::draw() && discs_ == rules_.cells();
+  return rules_.contains({move.column, 0}) && cells_of(to_move_).contains({move.column, 0});
 }
 
-std::vector<int> Board::legal_moves() const {
-  std::vector<int> moves;
-  for (int move = 0; move < move_slots(rules_); ++move) {
-    if (can_play(move)) moves.push_back(move);
-  }
+std::vector<Action> Board::legal_moves() const {
+  std::vector<Action> moves = all_moves(rules_);
+  std::erase_if(moves, [this](Action move) { return !can_play(move); });
   return moves;
 }
 
-std::vector<int> Board::moves_from_centre() const {
-  const auto rank = [&](int move) {
-    const Action action = Action::of(move);
-    return std::tuple(action.kind, std::abs((2 * action.column) + 1 - rules_.width()), move);
+std::vector<Action> Board::moves_from_centre() const {
+  const auto rank = [&](Action move) {
+    return std::tuple(move.kind, std::abs((2 * move.column) + 1 - rules_.width()), move.column);
   };
-  std::vector<int> moves = legal_moves();
-  std::sort(moves.begin(), moves.end(), [&](int a, int b) { return rank(a) < rank(b); });
+  std::vector<Action> moves = legal_moves();
+  std::sort(moves.begin(), moves.end(), [&](Action a, Action b) { return rank(a) < rank(b); });
   return moves;
 }
 
@@ -107,17 +104,17 @@ Cell Board::drop(int column) {
   return cell;
 }
 
-Cell Board::apply(Action action) {
-  if (action.is_drop()) return drop(action.column);
+Cell Board::play(Action move) {
+  if (move.is_drop()) return drop(move.column);
   require_moves_left(*this);
-  if (action.takes_side()) throw IllegalMove(kNoSideToTake());
+  if (move.takes_side()) throw IllegalMove(kNoSideToTake());
   if (!rules_.has_pops()) throw IllegalMove(kNoPops());
-  return action.kind == Action::Kind::pop ? pop(action.column) : take_draw();
+  return move.kind == Action::Kind::pop ? pop(move.column) : take_draw();
 }
 
-Board Board::after(int column) const {
+Board Board::after(Action move) const {
   Board next = *this;
-  next.play(column);
+  next.play(move);
   return next;
 }
 
@@ -126,14 +123,15 @@ bool Board::completes_line(Cell cell, Player player) const {
   return LineTable::of(rules_).completes_line(cells_of(player), cell);
 }
 
-bool Board::wins_by(int column) const {
-  if (!action_of(column).is_drop()) return can_play(column) && after(column).winner() == to_move_;
-  return can_drop(column) && !rules_.lines_lose() && completes_line({column, heights_[column]}, to_move_);
+bool Board::wins_by(Action move) const {
+  if (!can_play(move)) return false;
+  if (!move.is_drop()) return after(move).winner() == to_move_;
+  return !rules_.lines_lose() && completes_line({move.column, heights_[move.column]}, to_move_);
 }
 
 bool Board::can_win_at_once() const {
-  for (int move = 0; move < move_slots(rules_); ++move) {
-    if (wins_by(move)) return true;
+  for (int column = 0; column < rules_.width(); ++column) {
+    if (wins_by(Action::drop(column)) || wins_by(Action::pop(column))) return true;
   }
   return false;
 }

@@ -7,8 +7,8 @@
 
 namespace connect4 {
 
-Game::Game(const Rules& rules, std::span<const int> columns) : start_(rules) {
-  for (const int column : columns) play(column);
+Game::Game(const Rules& rules, std::span<const Action> moves) : start_(rules) {
+  for (const Action move : moves) play(move);
 }
 
 const Board& Game::board_at(std::size_t ply) const {
@@ -16,24 +16,24 @@ const Board& Game::board_at(std::size_t ply) const {
   return ply == 0 ? start_ : moves_[ply - 1].board_after;
 }
 
-std::vector<int> Game::moves() const {
-  std::vector<int> columns;
-  columns.reserve(played_);
-  for (const Move& move : history()) columns.push_back(move.action().number());
-  return columns;
+std::vector<Action> Game::moves() const {
+  std::vector<Action> moves;
+  moves.reserve(played_);
+  for (const Move& move : history()) moves.push_back(move.action());
+  return moves;
 }
 
 Game Game::beginning(std::size_t ply) const {
   if (ply > played_) throw std::out_of_range("the game is not that long");
   Game game(rules());
-  for (const Move& move : history().first(ply)) game.apply(move.action());
+  for (const Move& move : history().first(ply)) game.play(move.action());
   return game;
 }
 
-Move Game::apply(Action action) {
+Move Game::play(Action action) {
   if (ending_) throw IllegalMove(kGameOver());
   Move move{.player = board().to_move(), .cell = {}, .board_after = board(), .kind = action.kind};
-  move.cell = move.board_after.apply(action);
+  move.cell = move.board_after.play(action);
   moves_.resize(played_++);
   moves_.push_back(move);
   return move;

@@ -48,18 +48,18 @@ class Renderer {
   }
 
   void operator()(const arg::Columns& columns) {
-    for (std::size_t index = 0; index < columns.indices.size(); ++index) {
-      if (index > 0) add_words(index + 1 == columns.indices.size() ? " and " : ", ");
-      add_move(columns.indices[index]);
+    for (std::size_t index = 0; index < columns.moves.size(); ++index) {
+      if (index > 0) add_words(index + 1 == columns.moves.size() ? " and " : ", ");
+      add_move(columns.moves[index]);
     }
   }
 
   void operator()(const arg::Moves& moves) {
-    for (std::size_t index = 0; index < moves.columns.size(); ++index) {
+    for (std::size_t index = 0; index < moves.moves.size(); ++index) {
       if (index > 0) add_words(", ");
       (*this)(index % 2 == 0 ? moves.first : opponent(moves.first));
       add_words(" ");
-      add_move(moves.columns[index]);
+      add_move(moves.moves[index]);
     }
   }
 
@@ -68,8 +68,8 @@ class Renderer {
     return std::to_string(static_cast<long long>(column) + wording_.first_column);
   }
 
-  void add_move(int move) {
-    spans_.push_back({move_word(move, wording_.first_column), arg::Column{Action::of(move).column}});
+  void add_move(Action move) {
+    spans_.push_back({move_word(move, wording_.first_column), arg::Column{move.column}});
   }
 
   void add_words(std::string_view words) {
@@ -92,11 +92,11 @@ class Renderer {
     if (const Cell* const cell = std::get_if<Cell>(&value))
       return spans_.push_back({cell_name(*cell), *cell});
     const auto* const columns = std::get_if<arg::Columns>(&value);
-    const bool is_one = columns != nullptr ? columns->indices.size() == 1 : std::get<long long>(value) == 1;
+    const bool is_one = columns != nullptr ? columns->moves.size() == 1 : std::get<long long>(value) == 1;
     const std::size_t bar = field.find('|');
     std::string word(is_one ? field.substr(2, bar - 2) : field.substr(bar + 1));
-    const auto is_drop = [](int move) { return Action::of(move).is_drop(); };
-    if (columns != nullptr && !std::all_of(columns->indices.begin(), columns->indices.end(), is_drop)) {
+    const auto is_drop = [](Action move) { return move.is_drop(); };
+    if (columns != nullptr && !std::all_of(columns->moves.begin(), columns->moves.end(), is_drop)) {
       if (word.starts_with("column")) word.replace(0, 6, "move");
       if (word.starts_with("Column")) word.replace(0, 6, "Move");
     }

@@ -28,21 +28,17 @@ Move Opening::apply(Game& game, Action action) {
     return {Player::o, {}, game.board(), action.kind};
   }
   if (is_pending() && action.kind == Action::Kind::pop) throw IllegalMove(kOnlyDrops());
-  return game.apply(action);
+  return game.play(action);
 }
 
-Message Opening::objection(const Game& game, int move) const {
+Message Opening::objection(const Game& game, Action move) const {
   try {
     Game trial = game;
-    Opening(*this).apply(trial, action_of(game.board(), move));
+    Opening(*this).apply(trial, move);
     return {};
   } catch (const IllegalMove& error) {
     return error.message();
   }
-}
-
-Action Opening::action_of(const Board& board, int move) const {
-  return awaits_side(board) ? Action::of(move) : board.action_of(move);
 }
 
 }  // namespace connect4

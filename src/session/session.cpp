@@ -20,7 +20,7 @@ Player Session::seat_behind(std::size_t index) const {
   return opening_.has_swapped() ? Player::o : Player::x;
 }
 
-Move Session::apply(Action action) {
+Move Session::play(Action action) {
   constexpr Phrase<> kComputersTurn{"computers_turn", "it is the computer's turn"};
   if (turn() == Turn::computer) throw IllegalMove(kComputersTurn());
   return act(action);
@@ -38,9 +38,9 @@ std::optional<MoveRequest> Session::request() const {
   return MoveRequest{.id = revision_, .board = board(), .seat = players_[actor()], .opening = opening_};
 }
 
-std::optional<Move> Session::answer(std::uint32_t request_id, int column) {
+std::optional<Move> Session::answer(std::uint32_t request_id, Action move) {
   if (request_id != revision_ || turn() != Turn::computer) return std::nullopt;
-  return act(opening_.action_of(board(), column));
+  return act(move);
 }
 
 void Session::end(const Result& result) {

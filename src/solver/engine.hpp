@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -36,6 +37,9 @@ class SearchControl {
   virtual void check_out(int nodes) = 0;
 };
 
+/// By column: the higher, the sooner a move there is tried.
+using Ranks = std::array<int, Rules::kMaxSide>;
+
 /// The search and its table, for one set of rules on one instruction set.
 class Engine {
  public:
@@ -45,6 +49,7 @@ class Engine {
   /// the score that reaches `target`, or an upper bound that does not; empty if `control` stopped it.
   /// Any number of threads may call this at once.
   virtual std::optional<int> test(const Board& board, int target, SearchControl& control) = 0;
+  virtual Ranks rank_moves(const Board& /*board*/, int /*target*/) { return {}; }
   /// Whether a second thread on the same question would speed it up.
   virtual bool takes_helpers() const { return true; }
   /// How much of its table it has come to use.

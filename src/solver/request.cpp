@@ -44,40 +44,40 @@ void Request::score_columns(const Board& board, const Query& query, Answer& answ
   const bool symmetric = !rules.has_pops() && board == board.mirrored();
   int lower = answer.score.lower();
   int upper = lower;
-  answer.columns.resize(move_slots(rules));
-  for (const int column : board.moves_from_centre()) {
-    std::optional<Score>& score = answer.columns[column];
-    const Board next = board.after(column);
+  answer.columns = ByMove<Score>(rules);
+  for (const Action move : board.moves_from_centre()) {
+    std::optional<Score>& score = answer.columns[move];
+    const Board next = board.after(move);
     if (next.is_over()) {
       score = Score(board, final_score(next));
-    } else if (symmetric && answer.columns[last_column - column]) {
-      score = answer.columns[last_column - column];
+    } else if (symmetric && answer.columns[last_column - move.column]) {
+      score = answer.columns[last_column - move.column];
     } else {
       const Window reply = solve(next, query.precision);
       score = Score(board, score_of_move(rules, reply.upper()), score_of_move(rules, reply.lower()));
     }
     lower = std::max(lower, score->lower());
     upper = std::max(upper, score->upper());
-    if (query.on_column && !cut_short_) query.on_column(column, *score);
+    if (query.on_column && !cut_short_) query.on_column(move, *score);
   }
   answer.score = Score(board, lower, std::min(upper, answer.score.upper()));
 
-  for (const int column : board.legal_moves()) {
-    const int least = answer.columns[column].value().lower();
+  for (const Action move : board.legal_moves()) {
+    const int least = answer.columns[move].value().lower();
     const int most = answer.score.upper();
     if (query.precision == Precision::exact ? least >= most : outcome_of(least) >= outcome_of(most)) {
-      answer.best.push_back(column);
+      answer.best.push_back(move);
     }
   }
 }
 
-std::optional<int> Request::column_reaching(const Board& board, int score) {
-  for (const int column : board.moves_from_centre()) {
-    const Board next = board.after(column);
+std::optional<Action> Request::move_reaching(const Board& board, int score) {
+  for (const Action move : board.moves_from_centre()) {
+    const Board next = board.after(move);
     const std::optional<bool> refuted =
         next.is_over() ? final_score(next) < score : reaches(next, refuting_score(board.rules(), score));
     if (!refuted) break;
-    if (!*refuted) return column;
+    if (!*refuted) return move;
   }
   return std::nullopt;
 }
@@ -92,10 +92,10 @@ Answer Request::analyse(const Board& board, const Query& query) {
     for (Board played = board; !played.is_over() && !cut_short_;
          score = score_of_reply(board.rules(), score)) {
       if (score == 0 && board.rules().has_pops()) break;
-      const std::optional<int> column = column_reaching(played, score);
-      if (!column) break;
-      answer.line.push_back(*column);
-      played.play(*column);
+      const std::optional<Action> move = move_reaching(played, score);
+      if (!move) break;
+      answer.line.push_back(*move);
+      played.play(*move);
     }
   }
   answer.nodes = nodes();

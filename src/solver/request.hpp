@@ -28,7 +28,7 @@ class Request {
   Window solve(const Board& board, Precision precision);
   void score_columns(const Board& board, const Query& query, Answer& answer);
   /// Empty if cut short.
-  std::optional<int> column_reaching(const Board& board, int score);
+  std::optional<Action> move_reaching(const Board& board, int score);
 
   Engine& engine_;
   ThreadPool& pool_;

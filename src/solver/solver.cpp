@@ -95,6 +95,18 @@ std::optional<bool> Solver::reaches(const Board& board, int target, const Limits
   });
 }
 
+std::vector<Action> Solver::likely_moves(const Board& board, int target) {
+  require_solvable(board);
+  const solver::Tables::Lease lease(state_->tables, board.rules());
+  const solver::Ranks ranks = lease.engine().rank_moves(board, target);
+  const auto merit = [&](Action move) {
+    return std::pair(!board.after(move).can_win_at_once(), ranks[move.column]);
+  };
+  std::vector<Action> moves = board.moves_from_centre();
+  std::stable_sort(moves.begin(), moves.end(), [&](Action a, Action b) { return merit(a) > merit(b); });
+  return moves;
+}
+
 void Solver::clear() { state_->tables.clear(); }
 const SolverOptions& Solver::options() const { return state_->tables.options(); }
 int Solver::threads() const { return state_->pool.threads(); }

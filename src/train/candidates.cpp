@@ -30,18 +30,18 @@ class Players {
     for (Level& level : levels_) level = kLevels.at(random.below(static_cast<int>(Level::hard) + 1));
   }
 
-  int move(const Board& board) {
+  Action move(const Board& board) {
     if (source_ == Source::levels) {
       const Level level = levels_.at(static_cast<std::size_t>(board.to_move()));
-      return bots::choose_without_habits(board, level, solver_, random_).column;
+      return bots::choose_without_habits(board, level, solver_, random_).move;
     }
-    std::vector<int> columns = board.legal_moves();
+    std::vector<Action> columns = board.legal_moves();
     random_.shuffle(columns);
     if (source_ == Source::near_perfect && random_.below(kTurnsPerSlip) != 0) {
       const Outcome outcome = outcome_of(solver_, board, limits_);
-      for (const int column : columns) {
-        if (outcome == Outcome::loss || outcome_left(solver_, board.after(column), limits_) == outcome)
-          return column;
+      for (const Action move : columns) {
+        if (outcome == Outcome::loss || outcome_left(solver_, board.after(move), limits_) == outcome)
+          return move;
       }
     }
     return columns.front();
@@ -60,15 +60,15 @@ class Players {
 std::optional<Game> play_until(int discs, const Rules& rules, Players& players, Random& random) {
   Game game(rules);
   for (int takebacks = 0; game.board().discs() < discs;) {
-    const std::vector<int> allowed =
+    const std::vector<Action> allowed =
         game.board().discs() + 1 == discs ? game.board().legal_moves() : bots::quiet_moves(game.board());
     if (allowed.empty()) {
       if (++takebacks > kMostTakebacks) return std::nullopt;
       for (int plies = 2 + random.below(kLongestTakeback - 1); plies > 0; --plies) game.undo();
       continue;
     }
-    const int column = players.move(game.board());
-    game.play(std::count(allowed.begin(), allowed.end(), column) > 0 ? column : random.pick(allowed));
+    const Action move = players.move(game.board());
+    game.play(std::count(allowed.begin(), allowed.end(), move) > 0 ? move : random.pick(allowed));
   }
   return game;
 }

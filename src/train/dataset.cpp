@@ -41,9 +41,9 @@ std::string_view to_string(Split split) {
 
 Answer DatasetRow::answer() const {
   const int best = std::max_element(scores.begin(), scores.end())->value();
-  Answer answer{Score(position.board, best), {}, {}, {}};
+  Answer answer{Score(position.board, best), ByMove<Score>(position.board.rules()), {}, {}};
   for (int column = 0; const std::optional<int>& score : scores) {
-    answer.columns.push_back(score ? std::optional(Score(position.board, *score)) : std::nullopt);
+    if (score) answer.columns[column] = Score(position.board, *score);
     if (score == best) answer.best.push_back(column);
     ++column;
   }

@@ -23,14 +23,15 @@ void check_start(const EnvironmentOptions& options, const Board& start, const st
     throw InvalidInput(kStartRules(name, to_string(start.rules()), to_string(options.rules)));
   if (start.is_over()) throw InvalidInput(kStartOver(name));
   if (!opponent_may_begin(options, start)) return;
-  for (const auto move : start.legal_moves()) {
+  for (const Action move : start.legal_moves()) {
     if (start.after(move).is_over()) throw InvalidInput(kStartEnds(name));
   }
 }
 
 void answer(Environments::State& state, Solver& solver, const Limits& limits) {
   int column = -1;
-  if (state.opponent) column = choose_move(state.board, *state.opponent, solver, state.random, limits).column;
+  if (state.opponent)
+    column = choose_move(state.board, *state.opponent, solver, state.random, limits).move.column;
   while (!state.board.can_drop(column)) column = state.random.below(state.board.rules().width());
   state.board.drop(column);
 }
@@ -120,12 +121,12 @@ void Environments::start(State& state, const std::optional<Board>& board, Solver
   if (state.agent != state.board.to_move()) answer(state, solver, limits);
 }
 
-void Environments::play(State& state, int column, Solver& solver, const Limits& limits) const {
+void Environments::play(State& state, Action move, Solver& solver, const Limits& limits) const {
   Board& board = state.board;
   const Player mover = board.to_move();
   if (options_.exact_rewards && !state.proved) state.proved = outcome_of(solver, board, limits);
-  if (board.can_drop(column)) {
-    board.drop(column);
+  if (board.can_play(move)) {
+    board.play(move);
     if (options_.opponents.empty()) {
       state.agent = board.to_move();
     } else if (!board.is_over()) {

@@ -28,7 +28,7 @@ int KaggleSubmission::move(const Game& game) {
   std::string question;
   for (const int number : {rules.width(), rules.height(), rules.connect()})
     question += std::to_string(number) + ' ';
-  for (const int column : game.moves()) question += std::to_string(column) + ' ';
+  for (const Action move : game.moves()) question += std::to_string(move.column) + ' ';
   const auto [reply, fate] = process_(question, patience_.count());
   if (!reply) {
     end_process();

@@ -91,19 +91,19 @@ const Game* Rater::question(const Limits& limits) {
     } else {
       const Choice choice = choose_move(game.board(), current_.opponent, solver_, random_, stop_only(limits));
       if (is_stopped(limits)) break;
-      game.play(choice.column);
+      game.play(choice.move);
     }
   }
   return nullptr;
 }
 
-void Rater::answer(std::optional<int> column) {
+void Rater::answer(std::optional<Action> move) {
   MatchGame& played = current_.played;
-  played.forfeited = !column || !played.game.board().can_drop(*column);
+  played.forfeited = !move || !played.game.board().can_play(*move);
   if (played.forfeited) {
     played.game.end({opponent(played.side), Cause::forfeit});
   } else {
-    played.game.play(*column);
+    played.game.play(*move);
   }
 }
 

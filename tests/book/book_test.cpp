@@ -23,7 +23,7 @@ book::Bytes build(const BookPlan& plan) {
   Solver solver(without_book());
   for (int discs = plan.depth; discs <= plan.follow; ++discs) {
     for (const std::vector<std::uint8_t>& moves : builder.positions(discs)) {
-      const Board board(plan.rules, std::vector<int>(moves.begin(), moves.end()));
+      const Board board(plan.rules, std::vector<Action>(moves.begin(), moves.end()));
       builder.add_score(board, solver.solve(board).lower());
     }
   }
@@ -33,8 +33,8 @@ book::Bytes build(const BookPlan& plan) {
 std::unordered_set<Board> unfinished_children(const std::unordered_set<Board>& boards) {
   std::unordered_set<Board> children;
   for (const Board& board : boards) {
-    for (const int column : board.legal_moves()) {
-      if (!board.after(column).is_over()) children.insert(board.after(column));
+    for (const Action move : board.legal_moves()) {
+      if (!board.after(move).is_over()) children.insert(board.after(move));
     }
   }
   return children;

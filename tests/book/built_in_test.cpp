@@ -28,7 +28,7 @@ TEST(BuiltInBook, AgreesWithTheBrowsersSmallerOne) {
 TEST(BuiltInBook, AnswersTheOpeningWithoutSearchUnlessTurnedOff) {
   const Answer answer = Solver().analyse(Board(), all_columns());
   EXPECT_EQ(answer.score.value(), 1);
-  EXPECT_EQ(answer.best, std::vector<int>{3});
+  EXPECT_EQ(answer.best, std::vector<Action>{3});
   EXPECT_EQ(answer.nodes, 0);
   Limits limits;
   limits.nodes = 100;
@@ -65,7 +65,7 @@ TEST(SlowBuiltInBook, HasThePublishedNumbersOfWinsDrawsAndLosses) {
       const Outcome for_mover = board.is_over() ? Outcome::loss : outcome_of(book->find(board).value());
       ++counts[1 - static_cast<int>(board.to_move() == Player::x ? for_mover : -for_mover)];
       if (&expected == &published.back()) continue;
-      for (const int column : board.legal_moves()) next.insert(board.after(column));
+      for (const Action move : board.legal_moves()) next.insert(board.after(move));
     }
     EXPECT_EQ(counts, expected);
     boards = std::move(next);

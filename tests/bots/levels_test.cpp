@@ -17,10 +17,9 @@ class Levels : public ::testing::Test {
   }
 
   /// Out of 400 tries.
-  int times_played(Level level, std::string_view moves, int column) {
+  int times_played(Level level, std::string_view moves, Action move) {
     int times = 0;
-    for (int round = 0; round < 400; ++round)
-      times += choose(board_of(moves), level).column == column ? 1 : 0;
+    for (int round = 0; round < 400; ++round) times += choose(board_of(moves), level).move == move ? 1 : 0;
     return times;
   }
 
@@ -28,7 +27,7 @@ class Levels : public ::testing::Test {
     random = Random(seed);
     std::string moves;
     for (Board board(rules); !board.is_over();) {
-      moves += static_cast<char>('1' + board.drop(choose(board, level).column).column);
+      moves += static_cast<char>('1' + board.play(choose(board, level).move).column);
     }
     return moves;
   }
@@ -51,18 +50,18 @@ TEST_F(Levels, AllTakeAWinAndFromMediumUpBlockOne) {
   int blocks = 0;
   for (int round = 0; round < 400; ++round) {
     const Board board = any_position(random, random_rules(random));
-    const auto blocking = [&board](int column) {
-      return board.completes_line({column, board.height(column)}, opponent(board.to_move()));
+    const auto blocking = [&board](Action move) {
+      return board.completes_line({move.column, board.height(move.column)}, opponent(board.to_move()));
     };
-    const std::vector<int> legal = board.legal_moves();
+    const std::vector<Action> legal = board.legal_moves();
     const bool can_win = board.can_win_at_once();
     const bool must_block = !can_win && std::any_of(legal.begin(), legal.end(), blocking);
     blocks += must_block ? 1 : 0;
     for (const Level level : kLevels) {
       if (can_win) {
-        EXPECT_TRUE(board.wins_by(choose(board, level).column));
+        EXPECT_TRUE(board.wins_by(choose(board, level).move));
       } else if (must_block && level >= Level::medium) {
-        EXPECT_TRUE(blocking(choose(board, level).column));
+        EXPECT_TRUE(blocking(choose(board, level).move));
       }
     }
   }
@@ -85,8 +84,8 @@ TEST_F(Levels, TheBeginnerLikesTheCentre) {
 TEST_F(Levels, MissNothingWithinTheirHorizon) {
   for (int round = 0; round < 300; ++round) {
     const Board board = random_open_game(random, Rules(), random.below(34)).board();
-    EXPECT_TRUE(contains(plausible_columns(board, 4), choose(board, Level::medium).column));
-    EXPECT_TRUE(contains(plausible_columns(board, 6), choose(board, Level::hard).column));
+    EXPECT_TRUE(contains(plausible_moves(board, 4), choose(board, Level::medium).move));
+    EXPECT_TRUE(contains(plausible_moves(board, 6), choose(board, Level::hard).move));
   }
 }
 
@@ -133,7 +132,7 @@ TEST_F(Levels, MoveLegallyWhateverTheLimits) {
   for (const Limits& limit : limits) {
     for (const Level level : kLevels) {
       const Choice choice = choose(board_of("444444"), level, limit);
-      EXPECT_TRUE(board_of("444444").can_drop(choice.column));
+      EXPECT_TRUE(board_of("444444").can_play(choice.move));
       EXPECT_FALSE(choice.complete);
       EXPECT_FALSE(choice.exact);
     }
@@ -158,7 +157,7 @@ TEST_F(SlowLevels, PlayOnTheLargestBoardsWithinTheirBudgets) {
     const Board board = random_open_game(random, rules, 2).board();
     for (const Level level : kLevels) {
       const Choice choice = choose(board, level);
-      EXPECT_TRUE(board.can_drop(choice.column));
+      EXPECT_TRUE(board.can_play(choice.move));
       EXPECT_TRUE(choice.complete);
       EXPECT_LE(choice.nodes, kBudgets[static_cast<std::size_t>(level)]);
     }

@@ -9,7 +9,7 @@
 namespace connect4::testing {
 namespace {
 
-std::optional<int> leftmost(const Game& game, Random& /*random*/) {
+std::optional<Action> leftmost(const Game& game, Random& /*random*/) {
   return game.board().legal_moves().front();
 }
 

@@ -9,11 +9,11 @@ namespace connect4::testing {
 namespace {
 
 /// The opponent's plausible replies to `column` that give up the opponent's outcome.
-int ways_to_go_wrong(Minimax& minimax, const Board& board, int column) {
-  const Board next = board.after(column);
+int ways_to_go_wrong(Minimax& minimax, const Board& board, Action move) {
+  const Board next = board.after(move);
   if (next.is_over()) return 0;
-  const std::vector<int> replies = plausible_columns(next, 10);
-  return static_cast<int>(std::count_if(replies.begin(), replies.end(), [&](int reply) {
+  const std::vector<Action> replies = plausible_moves(next, 10);
+  return static_cast<int>(std::count_if(replies.begin(), replies.end(), [&](Action reply) {
     return outcome_of(minimax.score_of_move(next, reply)) < outcome_of(minimax.score(next));
   }));
 }
@@ -27,15 +27,15 @@ TEST(SlowPerfect, KeepsTheOutcomeWinsSoonestAndOtherwiseSetsTheMostTraps) {
     const Choice choice = choose_move(board, Level::perfect, solver, random);
     EXPECT_TRUE(choice.exact && choice.complete);
     const int best = minimax.score(board);
-    const int played = minimax.score_of_move(board, choice.column);
+    const int played = minimax.score_of_move(board, choice.move);
     EXPECT_EQ(best > 0 ? played : static_cast<int>(outcome_of(played)),
               best > 0 ? best : static_cast<int>(outcome_of(best)));
     if (best > 0) continue;
-    const int ways = ways_to_go_wrong(minimax, board, choice.column);
-    for (const int column : board.legal_moves()) {
-      const int score = minimax.score_of_move(board, column);
+    const int ways = ways_to_go_wrong(minimax, board, choice.move);
+    for (const Action move : board.legal_moves()) {
+      const int score = minimax.score_of_move(board, move);
       if (outcome_of(score) != outcome_of(best)) continue;
-      const int other_ways = ways_to_go_wrong(minimax, board, column);
+      const int other_ways = ways_to_go_wrong(minimax, board, move);
       EXPECT_GE(ways, other_ways);
       EXPECT_TRUE(ways > 0 || played >= score) << "with no trap to set, it holds out longest";
       real_choices += other_ways < ways ? 1 : 0;
@@ -55,7 +55,7 @@ TEST(Perfect, NeverCallsAWrongMoveExactUnderANodeLimit) {
     const Choice choice = choose_move(board, Level::perfect, solver, random, limits);
     estimates += choice.exact ? 0 : 1;
     EXPECT_TRUE(choice.exact || !choice.complete);
-    const Board next = board.after(choice.column);
+    const Board next = board.after(choice.move);
     if (!choice.exact || next.is_over()) continue;
     const int best = solver.solve(board).lower();
     const int played = -solver.solve(next).lower();
@@ -76,8 +76,8 @@ TEST(Perfect, ChoosesTheSameWhateverItsSolverHasOrHasSeen) {
     warm.solve(board);
     Random one(seed);
     Random other(seed);
-    EXPECT_EQ(choose_move(board, Level::perfect, cold, one, limits).column,
-              choose_move(board, Level::perfect, warm, other, limits).column);
+    EXPECT_EQ(choose_move(board, Level::perfect, cold, one, limits).move,
+              choose_move(board, Level::perfect, warm, other, limits).move);
   }
 }
 
@@ -90,7 +90,7 @@ TEST(SlowPerfect, SaysWhereExactPlayIsOutOfReach) {
   EXPECT_TRUE(opening.complete);
   const Choice open_four = choose_move(board_of("445566", huge), Level::perfect, solver, random);
   EXPECT_TRUE(open_four.exact);
-  EXPECT_TRUE(contains({2, 6}, open_four.column));
+  EXPECT_TRUE(contains({2, 6}, open_four.move));
 }
 
 TEST(SlowPerfect, ReachesThePublishedResultOfASmallBoard) {
@@ -101,7 +101,7 @@ TEST(SlowPerfect, ReachesThePublishedResultOfASmallBoard) {
   while (!board.is_over()) {
     const Choice choice = choose_move(board, Level::perfect, solver, random);
     EXPECT_TRUE(choice.exact);
-    board.drop(choice.column);
+    board.play(choice.move);
   }
   EXPECT_EQ(board.winner(), Player::o);
 }

@@ -36,8 +36,8 @@ inline Board any_position(Random& random, const Rules& rules) {
   return game.board_at(static_cast<std::size_t>(random.below(game.board().discs())));
 }
 
-inline bool contains(const std::vector<int>& columns, int column) {
-  return std::find(columns.begin(), columns.end(), column) != columns.end();
+inline bool contains(const std::vector<Action>& columns, Action move) {
+  return std::find(columns.begin(), columns.end(), move) != columns.end();
 }
 
 }  // namespace connect4::testing

@@ -17,12 +17,13 @@ Limits nodes(std::uint64_t count) {
 }
 
 /// 1 if the move wins within `depth` discs, -1 if it loses within them, and else 0. No pruning.
-int result_within(const Board& board, int column, int depth) {
-  const Board next = board.after(column);
+int result_within(const Board& board, Action move, int depth) {
+  const Board next = board.after(move);
   if (next.winner()) return 1;
   if (next.is_over() || depth == 1) return 0;
   int reply = -1;
-  for (const int answer : next.legal_moves()) reply = std::max(reply, result_within(next, answer, depth - 1));
+  for (const Action answer : next.legal_moves())
+    reply = std::max(reply, result_within(next, answer, depth - 1));
   return -reply;
 }
 
@@ -48,9 +49,9 @@ TEST(Estimate, ProvesNothingFalseWhenCutShort) {
   int guesses = 0;
   for (const Board& board : endgames(2, 200, 12)) {
     const Estimates found = estimate(board, nodes(random.below(200)));
-    for (const int column : board.legal_moves()) {
-      const Estimate& move = *found.columns[column];
-      const Score score(board, minimax.score_of_move(board, column));
+    for (const Action action : board.legal_moves()) {
+      const Estimate& move = *found.columns[action];
+      const Score score(board, minimax.score_of_move(board, action));
       ++(move.proved ? proofs : guesses);
       if (move.proved) {
         EXPECT_EQ(move.proved, score.outcome());
@@ -70,8 +71,8 @@ TEST(Estimate, WeighsEveryColumnOfAnyBoardWithinItsBudget) {
     const Board board = any_position(random, random_rules(random));
     const Estimates found = estimate(board, nodes(2000));
     EXPECT_LE(found.nodes, 2000U);
-    for (const int column : board.legal_moves()) {
-      EXPECT_EQ(found.columns[column]->plies == 1, board.wins_by(column));
+    for (const Action move : board.legal_moves()) {
+      EXPECT_EQ(found.columns[move]->plies == 1, board.wins_by(move));
     }
   }
 }
@@ -96,52 +97,52 @@ TEST(Sight, AgreesWithAPlainSearchOnAnyBoard) {
   for (int round = 0; round < 150; ++round) {
     const Board board = any_position(random, random_rules(random, round % 2 == 0 ? 6 : 16));
     const int depth = 1 + random.below(board.rules().width() <= 6 ? 5 : 3);
-    std::vector<int> expected;
+    std::vector<Action> expected;
     int top = -1;
-    for (const int column : board.legal_moves()) {
-      const int result = result_within(board, column, depth);
+    for (const Action move : board.legal_moves()) {
+      const int result = result_within(board, move, depth);
       if (result > top) expected.clear();
       top = std::max(top, result);
-      if (result == top) expected.push_back(column);
+      if (result == top) expected.push_back(move);
     }
-    EXPECT_EQ(plausible_columns(board, depth), expected) << round;
+    EXPECT_EQ(plausible_moves(board, depth), expected) << round;
   }
 }
 
 TEST(Sight, CountsDiscsUpToTheOneThatEndsTheGame) {
-  EXPECT_EQ(depth_to_find(board_of("121212"), std::vector{0}), 1);
-  EXPECT_EQ(depth_to_find(board_of("12121"), std::vector{0}), 2);
-  EXPECT_EQ(depth_to_find(board_of("4455"), std::vector{2, 5}), 3);
-  EXPECT_EQ(depth_to_find(board_of("445"), std::vector{2, 5}), 4);
+  EXPECT_EQ(depth_to_find(board_of("121212"), std::vector<Action>{0}), 1);
+  EXPECT_EQ(depth_to_find(board_of("12121"), std::vector<Action>{0}), 2);
+  EXPECT_EQ(depth_to_find(board_of("4455"), std::vector<Action>{2, 5}), 3);
+  EXPECT_EQ(depth_to_find(board_of("445"), std::vector<Action>{2, 5}), 4);
   EXPECT_EQ(depth_to_reject(board_of("445"), 0), 4);
   EXPECT_EQ(depth_to_reject(board_of("445"), 0, 3), std::nullopt);
   EXPECT_EQ(depth_to_reject(board_of("4455"), 2), std::nullopt);
-  EXPECT_EQ(depth_to_find(Board(), std::vector{3}, 8), std::nullopt);
+  EXPECT_EQ(depth_to_find(Board(), std::vector<Action>{3}, 8), std::nullopt);
 }
 
 TEST(Sight, RejectsAMoveWhenAWinOrItsLossComesIntoView) {
   Minimax minimax;
   for (const Board& board : endgames(5, 150, 11)) {
     const Score best(board, minimax.score(board));
-    for (const int column : board.legal_moves()) {
-      const Score move(board, minimax.score_of_move(board, column));
+    for (const Action action : board.legal_moves()) {
+      const Score move(board, minimax.score_of_move(board, action));
       std::optional<int> expected;
       if (move != best && best.lower() > 0) expected = best.plies();
       if (move != best && move.lower() < 0) expected = std::min(expected.value_or(99), *move.plies());
-      EXPECT_EQ(depth_to_reject(board, column), expected);
+      EXPECT_EQ(depth_to_reject(board, action), expected);
     }
   }
 }
 
 TEST(Sight, GivesNoAnswerWhenCutShort) {
-  EXPECT_EQ(depth_to_find(board_of("445"), std::vector{2, 5}, 12, nodes(1)), std::nullopt);
+  EXPECT_EQ(depth_to_find(board_of("445"), std::vector<Action>{2, 5}, 12, nodes(1)), std::nullopt);
 }
 
 TEST(Search, RefusesFinishedGamesAndFullColumns) {
   EXPECT_THROW(estimate(board_of("1212121")), IllegalMove);
-  EXPECT_THROW(plausible_columns(board_of("1212121"), 2), IllegalMove);
+  EXPECT_THROW(plausible_moves(board_of("1212121"), 2), IllegalMove);
   EXPECT_THROW(depth_to_reject(board_of("444444"), 3), IllegalMove);
-  EXPECT_THROW(depth_to_find(Board(), std::vector{7}), IllegalMove);
+  EXPECT_THROW(depth_to_find(Board(), std::vector<Action>{7}), IllegalMove);
 }
 
 }  // namespace

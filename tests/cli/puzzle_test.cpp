@@ -50,12 +50,11 @@ TEST(PuzzleCommand, IsSolvedOnATerminal) {
 
 TEST(PuzzleCommand, RefutesAWrongTryAndHelpsWhenAsked) {
   const Json puzzle = Json::parse(run_connect4(easy_wins({})).out);
-  std::vector<int> wrong =
+  std::vector<Action> wrong =
       parse_game(puzzle["moves"].get<std::string>(), {Rules(6, 4)}).board().legal_moves();
   std::erase(wrong, puzzle["solution"][0].get<int>() - 1);
-  const Finished asked =
-      run_connect4(easy_wins({"--plain"}),
-                   "\x1b[2J\n7\n" + std::to_string(wrong.front() + 1) + "\nHINT\nsolution\nskip\n");
+  const Finished asked = run_connect4(easy_wins({"--plain"}),
+                                      "\x1b[2J\n7\n" + move_word(wrong.front()) + "\nHINT\nsolution\nskip\n");
   EXPECT_THAT(asked.out, HasSubstr("?[2J is not a valid column"));
   EXPECT_THAT(asked.out, HasSubstr("7 is not a valid column (must be a number in the range [1-6])."));
   EXPECT_THAT(asked.out, ContainsRegex("Column . (loses|only draws)\\. .*Try again\\."));

@@ -208,9 +208,9 @@ TEST_F(Saving, ASignalAtAnyMomentLosesNothingThatWasShown) {
   for (const int signal : {SIGTERM, SIGINT, SIGHUP}) signals.insert(signals.end(), 8, signal);
   int cut_short = 0;
   for (const int signal : signals) {
-    const std::vector<int> columns = random_open_game(random, Rules(9, 12, 8), 100).moves();
+    const std::vector<Action> columns = random_open_game(random, Rules(9, 12, 8), 100).moves();
     std::string input;
-    for (const int column : columns) input += std::to_string(column + 1) + "\n";
+    for (const Action move : columns) input += move_word(move) + "\n";
     std::filesystem::remove(home.path() / "game.json");
     Process game(launch({"play", "--size", "9x12", "--connect", "8", "--save", "game.json"}));
     game.send(input);
@@ -219,7 +219,7 @@ TEST_F(Saving, ASignalAtAnyMomentLosesNothingThatWasShown) {
     game.signal(signal);
     const std::size_t shown = count_of(game.wait().out, "-\n");
 
-    const std::vector<int> kept = parse_saved_game(home.read("game.json")).game.moves();
+    const std::vector<Action> kept = parse_saved_game(home.read("game.json")).game.moves();
     ASSERT_GE(kept.size(), shown);
     ASSERT_TRUE(std::equal(kept.begin(), kept.end(), columns.begin()));
     if (signal == SIGKILL && kept.size() < columns.size()) ++cut_short;

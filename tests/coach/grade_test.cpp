@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
-int leftmost(const Game& game) { return game.board().legal_moves().front(); }
+Action leftmost(const Game& game) { return game.board().legal_moves().front(); }
 
 class Grades : public ::testing::Test {
  protected:
@@ -86,7 +86,7 @@ TEST_F(Grades, CountWhatTheSolverCounts) {
   Marks expected{{0, 30}, {0, 30}};
   for (const Game& game : positions(solver_)) {
     const Answer answer = analyse(game.board());
-    const Score played = answer.columns[static_cast<std::size_t>(leftmost(game))].value();
+    const Score played = answer.columns[leftmost(game)].value();
     expected.keeps_outcome.hits += played.outcome() == answer.score.outcome() ? 1 : 0;
     expected.finds_best.hits += played == answer.score ? 1 : 0;
   }

@@ -55,7 +55,7 @@ TEST_F(Coach, HintsADoubleThreat) {
 
 TEST_F(Coach, ExplainsAWinThatAlsoDefendsByTheWin) {
   const Hint advice = hint_after("3444261573344535536", {});
-  EXPECT_EQ(advice.column, 5);
+  EXPECT_EQ(advice.action(), 5);
   EXPECT_EQ(advice.reason.relation, Relation::makes);
   EXPECT_THAT(advice.text, EndsWith("So o wins in 3 moves."));
 }
@@ -66,14 +66,14 @@ TEST_F(Coach, DoesNotDeriveAWinFromABlock) {
 }
 
 TEST_F(Coach, DeliversEachColumnOnceAndInWords) {
-  std::multimap<int, Value> delivered;
+  std::multimap<Action, Value> delivered;
   const ColumnValues values =
-      value_columns(solver_, board_of(kMiddleGame), {}, [&](int column, const Value& value) {
-        delivered.emplace(column, value);
+      value_columns(solver_, board_of(kMiddleGame), {}, [&](Action move, const Value& value) {
+        delivered.emplace(move, value);
       }).value();
   std::vector<std::string> labels;
   for (const auto& [column, value] : delivered) {
-    EXPECT_EQ(value, values[static_cast<std::size_t>(column)]);
+    EXPECT_EQ(value, values[column]);
     labels.push_back(value.label);
   }
   EXPECT_THAT(labels, ElementsAre("loss 9", "draw", "loss 9", "loss 9", "draw", "loss 6", "loss 1"));
@@ -122,9 +122,9 @@ TEST_F(Coach, NeverPassesOffAGuessAsProofWhateverTheBudget) {
     solver_.clear();
     const ColumnValues hurried = value_columns(solver_, board, node_budget(1U << (2 * round))).value();
     const ColumnValues exact = value_columns(solver_, board).value();
-    for (const int column : board.legal_moves()) {
-      const Value& value = hurried[static_cast<std::size_t>(column)].value();
-      const Value& truth = exact[static_cast<std::size_t>(column)].value();
+    for (const Action move : board.legal_moves()) {
+      const Value& value = hurried[move].value();
+      const Value& truth = exact[move].value();
       EXPECT_TRUE(value.estimated || value.outcome == truth.outcome);
       EXPECT_TRUE(!value.score || value == truth);
     }

@@ -86,11 +86,12 @@ class Playout {
   std::set<Cell> winning_cells_;
 };
 
-void check_move(const Board& board, int column, Player winner, const MoveOracle& oracle) {
-  const int score = oracle(board, column);
+void check_move(const Board& board, Action move, Player winner, const MoveOracle& oracle) {
+  const int score = oracle(board, move);
   EXPECT_EQ(outcome_of(score), board.to_move() == winner ? Outcome::win : Outcome::loss);
   if (board.to_move() == winner) return;
-  for (const int other : board.legal_moves()) EXPECT_LE(oracle(board, other), score) << "column " << other;
+  for (const Action other : board.legal_moves())
+    EXPECT_LE(oracle(board, other), score) << "column " << other.column;
 }
 
 void check_words(const Plan& plan) {
@@ -117,9 +118,9 @@ void check_words(const Plan& plan) {
 void check_plan(const Plan& plan, const MoveOracle& oracle) {
   SCOPED_TRACE(plan.text);
   Board board = plan.board;
-  for (const int column : plan.lead_up) {
-    if (oracle) check_move(board, column, plan.winner, oracle);
-    board.drop(column);
+  for (const Action move : plan.lead_up) {
+    if (oracle) check_move(board, move, plan.winner, oracle);
+    board.play(move);
   }
   ASSERT_NE(board.to_move(), plan.winner);
   check_words(plan);

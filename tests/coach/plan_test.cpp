@@ -46,7 +46,7 @@ TEST_F(Plans, WinAgainstEveryDefenceUnderManyRules) {
     if (!plan) continue;
     EXPECT_EQ(plan->winner == board.to_move(), minimax.score(board) > 0);
     check_plan(*plan,
-               [&](const Board& position, int column) { return minimax.score_of_move(position, column); });
+               [&](const Board& position, Action move) { return minimax.score_of_move(position, move); });
     tables += plan->replies.empty() ? 0 : 1;
   }
   EXPECT_GE(tables, 5);
@@ -76,7 +76,7 @@ TEST_F(SlowPlans, ExplainEveryErrorOfWholeGames) {
 
 TEST_F(SlowPlans, SayTheRuleAndTheThreat) {
   const Hint advice = hint(solver_, board_of("444541155")).value();
-  EXPECT_EQ(advice.column, 4);
+  EXPECT_EQ(advice.action(), 4);
   EXPECT_THAT(advice.text, HasSubstr("o always answers on top, so x runs out of safe moves"));
 
   const Plan plan = plan_of("43655353356");
@@ -105,10 +105,10 @@ TEST_F(SlowPlans, AnswerAnyDefenceAlsoInsideTheLeadUp) {
   for (int round = 0; round < 10; ++round) {
     for (std::optional<Plan> plan = start; plan;) {
       const bool follows = !plan->lead_up.empty() && random.below(3) > 0;
-      const int column = follows ? plan->lead_up.front() : random.pick(plan->board.legal_moves());
-      departures += !plan->lead_up.empty() && column != plan->lead_up.front() ? 1 : 0;
-      const Rebuttal rebuttal = rebut(solver_, *plan, column).value();
-      const Board next = plan->board.after(column).after(rebuttal.answer.column);
+      const Action move = follows ? plan->lead_up.front() : random.pick(plan->board.legal_moves());
+      departures += !plan->lead_up.empty() && move != plan->lead_up.front() ? 1 : 0;
+      const Rebuttal rebuttal = rebut(solver_, *plan, move).value();
+      const Board next = plan->board.after(move).after(rebuttal.answer.column);
       plan = rebuttal.plan;
       ASSERT_TRUE(plan ? plan->board == next : next.winner() == start.winner);
       if (plan) check_plan(*plan, {});
@@ -149,7 +149,7 @@ TEST_F(Plans, ComeAfterTheVerdictsIfAskedTo) {
   EXPECT_TRUE(halves.moves[0].awaits_plan && !halves.moves[0].plan);
   const std::atomic<bool> stop = true;
   EXPECT_FALSE(add_plans(solver_, game, halves, stopped_by(stop)));
-  std::vector<int> plies;
+  std::vector<Action> plies;
   EXPECT_TRUE(
       add_plans(solver_, game, halves, {}, [&](const MoveReview& move) { plies.push_back(move.ply); }));
   EXPECT_THAT(plies, ElementsAre(6, 2, 1));
@@ -162,7 +162,7 @@ TEST_F(SlowPlans, ExplainEveryDrawingPuzzle) {
     const Puzzle puzzle = maker.next(solver_).value();
     const Hint advice = hint(solver_, puzzle.board()).value();
     EXPECT_TRUE(advice.reason.is_specific()) << advice.text;
-    check_reason(puzzle.board(), advice.column, advice.reason, by_solver_);
+    check_reason(puzzle.board(), advice.action(), advice.reason, by_solver_);
   }
 }
 

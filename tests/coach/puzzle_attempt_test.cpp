@@ -15,19 +15,19 @@ using ::testing::HasSubstr;
 
 class PuzzleAttempts : public ::testing::Test {
  protected:
-  PuzzleFeedback play(int column) {
+  PuzzleFeedback play(Action move) {
     const Board before = attempt_.reached().board();
-    attempt_.try_move(column);
+    attempt_.try_move(move);
     EXPECT_EQ(attempt_.stage(), PuzzleStage::judging);
-    PuzzleFeedback feedback = try_puzzle_move(solver_, attempt_.puzzle(), before, column).value();
+    PuzzleFeedback feedback = try_puzzle_move(solver_, attempt_.puzzle(), before, move).value();
     attempt_.judge(feedback.status, feedback.reply);
     return feedback;
   }
   void solve() {
-    while (!attempt_.is_finished()) play(hint(solver_, attempt_.reached().board())->column);
+    while (!attempt_.is_finished()) play(hint(solver_, attempt_.reached().board())->action());
   }
-  int wrong_column() const {
-    const std::vector<int> legal = puzzle_.board().legal_moves();
+  Action wrong_column() const {
+    const std::vector<Action> legal = puzzle_.board().legal_moves();
     return legal.front() == puzzle_.solution.front() ? legal.back() : legal.front();
   }
 
@@ -83,12 +83,12 @@ TEST(PuzzleFeedbacks, SayWhenAWinIsNotTheQuickest) {
     Board board = puzzle.board();
     for (std::size_t step = 0; step + 2 < puzzle.solution.size(); step += 2) {
       board = board.after(puzzle.solution[step]).after(puzzle.solution[step + 1]);
-      for (const int column : board.legal_moves()) {
-        const int score = minimax.score_of_move(board, column);
+      for (const Action move : board.legal_moves()) {
+        const int score = minimax.score_of_move(board, move);
         if (score <= 0) continue;
         const bool is_slower = score < minimax.score(board);
         slower_wins += is_slower ? 1 : 0;
-        EXPECT_EQ(::testing::Value(try_puzzle_move(solver, puzzle, board, column)->text,
+        EXPECT_EQ(::testing::Value(try_puzzle_move(solver, puzzle, board, move)->text,
                                    HasSubstr("not the quickest")),
                   is_slower);
       }

@@ -35,13 +35,13 @@ void check_puzzle(Solver& referee, const Puzzle& puzzle) {
   Board board = puzzle.board();
   const Answer answer = referee.analyse(board, query);
   EXPECT_EQ(answer.score.outcome(), puzzle.goal);
-  std::vector<int> reaching = board.legal_moves();
-  std::erase_if(reaching, [&](int column) { return answer.columns[column]->outcome() != puzzle.goal; });
+  std::vector<Action> reaching = board.legal_moves();
+  std::erase_if(reaching, [&](Action move) { return answer.columns[move]->outcome() != puzzle.goal; });
   ASSERT_THAT(reaching, ElementsAre(puzzle.solution.front()));
   EXPECT_EQ(puzzle.difficulty, difficulty_at(depth_to_find(board, reaching)));
-  for (const int column : puzzle.solution) {
-    EXPECT_THAT(referee.analyse(board, query).best, ::testing::Contains(column));
-    board.drop(column);
+  for (const Action action : puzzle.solution) {
+    EXPECT_THAT(referee.analyse(board, query).best, ::testing::Contains(action));
+    board.play(action);
   }
   EXPECT_TRUE(board.is_over());
 }
@@ -127,23 +127,23 @@ TEST_F(Puzzles, RefuseWhatCannotBeHad) {
 // Tries every move at every step, and goes on with the last right one, which is often not the solution's.
 TEST_F(Puzzles, AcceptExactlyTheMovesThatReachTheGoalAndRefuteTheRest) {
   Minimax minimax;
-  const auto oracle = [&](const Board& board, int column) { return minimax.score_of_move(board, column); };
+  const auto oracle = [&](const Board& board, Action move) { return minimax.score_of_move(board, move); };
   int alternatives = 0;
   for (const Puzzle& puzzle : make(solver_, {kSmallBoard, 7, Difficulty::medium, {}}, 12)) {
     if (puzzle.moves.size() < 7) continue;
     for (std::optional<Board> position = puzzle.board(); position;) {
       const Board board = *std::exchange(position, std::nullopt);
       int right_moves = 0;
-      for (const int column : board.legal_moves()) {
-        const PuzzleFeedback feedback = try_puzzle_move(solver_, puzzle, board, column).value();
-        ASSERT_EQ(feedback.status == PuzzleStatus::wrong, outcome_of(oracle(board, column)) < puzzle.goal);
+      for (const Action action : board.legal_moves()) {
+        const PuzzleFeedback feedback = try_puzzle_move(solver_, puzzle, board, action).value();
+        ASSERT_EQ(feedback.status == PuzzleStatus::wrong, outcome_of(oracle(board, action)) < puzzle.goal);
         ASSERT_EQ(feedback.status == PuzzleStatus::right, feedback.reply.has_value());
-        check_reason(board, column, feedback.reason, oracle);
-        Board next = board.after(column);
+        check_reason(board, action, feedback.reason, oracle);
+        Board next = board.after(action);
         if (feedback.reply) position = next.after(*feedback.reply);
         right_moves += feedback.status == PuzzleStatus::wrong ? 0 : 1;
         if (feedback.status != PuzzleStatus::wrong) continue;
-        for (const int reply : feedback.refutation) next.drop(reply);
+        for (const Action reply : feedback.refutation) next.play(reply);
         EXPECT_TRUE(next.is_over() && next.winner() != board.to_move());
       }
       alternatives += right_moves - 1;
@@ -158,7 +158,8 @@ TEST_F(Puzzles, PlayAShortWinToItsEnd) {
   const PuzzleFeedback first = try_puzzle_move(solver_, puzzle, puzzle.board(), 3).value();
   EXPECT_EQ(first.text, "Right. It keeps the win.");
   const Board next = puzzle.board().after(3).after(first.reply.value());
-  EXPECT_EQ(try_puzzle_move(solver_, puzzle, next, 4 - *first.reply)->text, "Solved. It wins at once.");
+  EXPECT_EQ(try_puzzle_move(solver_, puzzle, next, 4 - first.reply->column)->text,
+            "Solved. It wins at once.");
   EXPECT_THAT(try_puzzle_move(solver_, puzzle, puzzle.board(), 0)->text,
               StartsWith("Column 1 loses. o can build an even threat at a4"));
   EXPECT_THROW(try_puzzle_move(solver_, puzzle, puzzle.board(), 5), IllegalMove);

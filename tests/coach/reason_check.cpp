@@ -33,26 +33,26 @@ bool threatens(const Board& board, Cell cell, Player player) {
   return false;
 }
 
-Cell top(const Board& board, int column) { return {column, board.height(column)}; }
+Cell top(const Board& board, Action move) { return {move.column, board.height(move.column)}; }
 
-std::vector<int> winning_columns(const Board& board, Player player) {
-  std::vector<int> columns = board.legal_moves();
-  std::erase_if(columns, [&](int column) { return !threatens(board, top(board, column), player); });
+std::vector<Action> winning_columns(const Board& board, Player player) {
+  std::vector<Action> columns = board.legal_moves();
+  std::erase_if(columns, [&](Action move) { return !threatens(board, top(board, move), player); });
   return columns;
 }
 
 bool can_win(const Board& board) { return !winning_columns(board, board.to_move()).empty(); }
 
 bool every_move_loses_at_once(const Board& board) {
-  const std::vector<int> columns = board.legal_moves();
-  return !columns.empty() && std::all_of(columns.begin(), columns.end(),
-                                         [&](int column) { return can_win(board.after(column)); });
+  const std::vector<Action> columns = board.legal_moves();
+  return !columns.empty() &&
+         std::all_of(columns.begin(), columns.end(), [&](Action move) { return can_win(board.after(move)); });
 }
 
 bool wins_by_force(const Board& board) {
-  for (const int column : board.legal_moves()) {
-    const Board next = board.after(column);
-    const std::vector<int> threats = winning_columns(next, board.to_move());
+  for (const Action move : board.legal_moves()) {
+    const Board next = board.after(move);
+    const std::vector<Action> threats = winning_columns(next, board.to_move());
     if (threats.empty() || can_win(next)) continue;
     if (every_move_loses_at_once(next) || wins_by_force(next.after(threats.front()))) return true;
   }
@@ -63,9 +63,9 @@ std::string letter(Player player) { return {symbol(player)}; }
 
 class Check {
  public:
-  Check(const Board& board, int column, const Reason& reason, const MoveOracle& oracle)
-      : board_(board), column_(column), reason_(reason), oracle_(oracle), boards_{board} {
-    for (const int played : reason.line) boards_.push_back(boards_.back().after(played));
+  Check(const Board& board, Action move, const Reason& reason, const MoveOracle& oracle)
+      : board_(board), column_(move.column), reason_(reason), oracle_(oracle), boards_{board} {
+    for (const Action played : reason.line) boards_.push_back(boards_.back().after(played));
   }
 
   void run() const {
@@ -84,7 +84,7 @@ class Check {
     if (reason_.motif == Motif::under_threat) return under_threat();
     EXPECT_EQ(boards_.back().winner(), owner());
     if (is(Relation::allows)) says("lets " + letter(owner()));
-    if (is(Relation::misses)) says("column " + std::to_string(reason_.line.front() + 1));
+    if (is(Relation::misses)) says("column " + move_word(reason_.line.front()));
     if (is(Relation::stops)) stops();
     if (oracle_) {
       EXPECT_EQ(outcome_of(oracle_(board_, reason_.line.front())),
@@ -108,7 +108,7 @@ class Check {
 
   int best_score(const Board& board) const {
     int best = -board.rules().cells();
-    for (const int column : board.legal_moves()) best = std::max(best, oracle_(board, column));
+    for (const Action move : board.legal_moves()) best = std::max(best, oracle_(board, move));
     return best;
   }
 
@@ -197,9 +197,9 @@ class Check {
   }
 
   void stops() const {
-    const std::vector<int> columns = board_.legal_moves();
+    const std::vector<Action> columns = board_.legal_moves();
     const auto allowing = std::count_if(columns.begin(), columns.end(),
-                                        [&](int column) { return wins_by_force(board_.after(column)); });
+                                        [&](Action move) { return wins_by_force(board_.after(move)); });
     EXPECT_GT(2 * static_cast<std::size_t>(allowing), columns.size() - 1);
     EXPECT_FALSE(can_win(board_.after(column_)) || wins_by_force(board_.after(column_)));
   }
@@ -237,9 +237,9 @@ class Check {
   void score_claims() const {
     const int score = oracle_(board_, column_);
     const int best = best_score(board_);
-    const std::vector<int> columns = board_.legal_moves();
-    const auto as_good = std::count_if(columns.begin(), columns.end(), [&](int column) {
-      return outcome_of(oracle_(board_, column)) >= outcome_of(score);
+    const std::vector<Action> columns = board_.legal_moves();
+    const auto as_good = std::count_if(columns.begin(), columns.end(), [&](Action move) {
+      return outcome_of(oracle_(board_, move)) >= outcome_of(score);
     });
     const auto claim = [&](const std::string& words, bool truth) {
       EXPECT_TRUE(!has(words) || truth) << words;
@@ -269,13 +269,13 @@ class Check {
 
 }  // namespace
 
-void check_reason(const Board& board, int column, const Reason& reason, const MoveOracle& oracle) {
+void check_reason(const Board& board, Action move, const Reason& reason, const MoveOracle& oracle) {
   SCOPED_TRACE(reason.text);
   // After a tactic, what follows "Now" is the account of the position after the move.
   Reason own = reason;
   if (reason.motif != Motif::plan && reason.motif != Motif::hold)
     own.text = reason.text.substr(0, reason.text.find(" Now "));
-  Check(board, column, own, oracle).run();
+  Check(board, move, own, oracle).run();
 }
 
 }  // namespace connect4::testing

@@ -22,8 +22,9 @@ using Kinds = std::set<std::pair<Motif, Relation>>;
 void check_contrast(const Board& board, const MoveReview& move, const MoveOracle& oracle) {
   const Reason& reason = move.reason;
   SCOPED_TRACE(reason.text);
-  std::vector<int> keeps = board.legal_moves();
-  std::erase_if(keeps, [&](int column) { return outcome_of(oracle(board, column)) < move.before.outcome; });
+  std::vector<Action> keeps = board.legal_moves();
+  std::erase_if(keeps,
+                [&](Action action) { return outcome_of(oracle(board, action)) < move.before.outcome; });
   EXPECT_EQ(move.keeps, keeps);
   if (move.after.outcome == move.before.outcome) return;
   const std::string listed = render(Phrase<arg::Columns>{"columns", "olumn{0:|s} {0}"}({keeps}));
@@ -43,21 +44,21 @@ void check_position(Solver& solver, const Game& game, const MoveOracle& oracle, 
   const Board& board = game.board();
   SCOPED_TRACE(to_string(game.rules()) + " after " + ::testing::PrintToString(game.moves()));
   const Hint advice = hint(solver, board).value();
-  check_reason(board, advice.column, advice.reason, oracle);
+  check_reason(board, advice.action(), advice.reason, oracle);
   if (advice.plan) check_plan(*advice.plan, oracle);
-  for (const int column : board.legal_moves()) {
-    SCOPED_TRACE(column);
-    const MoveReview move = review_move(solver, board, column).value();
-    check_reason(board, column, move.reason, oracle);
+  for (const Action action : board.legal_moves()) {
+    SCOPED_TRACE(action.column);
+    const MoveReview move = review_move(solver, board, action).value();
+    check_reason(board, action, move.reason, oracle);
     seen.emplace(move.reason.motif, move.reason.relation);
     if (move.plan) check_plan(*move.plan, oracle);
     if (!oracle) continue;
     check_contrast(board, move, oracle);
     if (move.depth && move.depth <= 8) {
-      EXPECT_EQ(move.depth, depth_to_reject(board, column));
+      EXPECT_EQ(move.depth, depth_to_reject(board, action));
     }
-    EXPECT_EQ(move.after.score, oracle(board, column));
-    EXPECT_EQ(move.before.score, oracle(board, advice.column));
+    EXPECT_EQ(move.after.score, oracle(board, action));
+    EXPECT_EQ(move.before.score, oracle(board, advice.action()));
   }
 }
 
@@ -65,7 +66,7 @@ void check_position(Solver& solver, const Game& game, const MoveOracle& oracle, 
 Game plausible_game(Solver& solver, Random& random, const Rules& rules, int plies) {
   Game game(rules);
   while (game.board().discs() < plies && !game.board().is_over()) {
-    game.play(choose_move(game.board(), Level::medium, solver, random).column);
+    game.play(choose_move(game.board(), Level::medium, solver, random).move);
   }
   if (game.board().is_over()) game.undo();
   return game;
@@ -81,7 +82,7 @@ TEST(Reasons, AreTrueByMinimaxUnderManyRules) {
     const Game game = random_open_game(random, rules, rules.cells() - 4 - random.below(8));
     if (rules.cells() - game.board().discs() > 12) continue;
     Minimax minimax;
-    const auto oracle = [&](const Board& board, int column) { return minimax.score_of_move(board, column); };
+    const auto oracle = [&](const Board& board, Action move) { return minimax.score_of_move(board, move); };
     check_position(solver, game, oracle, seen);
   }
   EXPECT_GE(seen.size(), 12U);

@@ -34,7 +34,7 @@ using SlowReviews = Reviews;
 
 TEST_F(SlowReviews, FindThePublishedMistakesAndTurningPoint) {
   const Review result = review_of("12233454344");
-  std::vector<int> changes;
+  std::vector<Action> changes;
   for (const MoveReview& move : result.moves) {
     if (move.before.outcome == move.after.outcome) continue;
     changes.push_back(move.ply);
@@ -158,9 +158,9 @@ TEST_F(Reviews, AgreeWithMinimaxAndHangTogether) {
     std::optional<int> turning_point;
     for (const MoveReview& move : result.moves) {
       const Board& board = game.board_at(static_cast<std::size_t>(move.ply) - 1);
-      std::vector<int> best = board.legal_moves();
-      std::erase_if(best,
-                    [&](int column) { return minimax.score_of_move(board, column) < minimax.score(board); });
+      std::vector<Action> best = board.legal_moves();
+      std::erase_if(
+          best, [&](Action action) { return minimax.score_of_move(board, action) < minimax.score(board); });
       EXPECT_EQ(move.best, best);
       EXPECT_EQ(move.before.score, minimax.score(board));
       EXPECT_EQ(move.after.score, minimax.score_of_move(board, move.cell.column));
@@ -171,7 +171,7 @@ TEST_F(Reviews, AgreeWithMinimaxAndHangTogether) {
       turning_point = move.ply;
       EXPECT_TRUE(is_error(move.verdict) && move.counts_for_accuracy);
       Board end = board.after(move.cell.column);
-      for (const int column : move.punishment) end.drop(column);
+      for (const Action action : move.punishment) end.play(action);
       EXPECT_EQ(end.discs() - board.discs(), Score(board, move.after.score.value()).plies());
       EXPECT_EQ(end.winner(),
                 move.after.outcome == Outcome::loss ? std::optional(opponent(move.player)) : std::nullopt);
@@ -209,10 +209,10 @@ TEST_F(SlowReviews, ClaimNoMoreThanTheyProvedWhateverTheBudget) {
   int estimates = 0;
   for (int round = 0; round < 40; ++round) {
     const Board board = random_open_game(random, {}, 14).board();
-    const int column = random.pick(board.legal_moves());
+    const Action move = random.pick(board.legal_moves());
     solver_.clear();
-    const MoveReview hurried = review_move(solver_, board, column, node_budget(256U << (round % 10))).value();
-    const MoveReview exact = review_move(solver_, board, column).value();
+    const MoveReview hurried = review_move(solver_, board, move, node_budget(256U << (round % 10))).value();
+    const MoveReview exact = review_move(solver_, board, move).value();
     EXPECT_TRUE(hurried.before.estimated || hurried.before.outcome == exact.before.outcome);
     EXPECT_TRUE(!hurried.before.score || hurried.before == exact.before);
     EXPECT_TRUE(hurried.estimated || hurried.verdict == exact.verdict);
@@ -230,7 +230,7 @@ TEST_F(Reviews, TakeAGameWithoutMoves) {
 
 TEST_F(Reviews, DeliverMovesLastFirstAndCanBeStopped) {
   std::atomic<bool> stop = false;
-  std::vector<int> plies;
+  std::vector<Action> plies;
   EXPECT_FALSE(review(solver_, game_of("1122334", kSmall), stopped_by(stop), [&](const MoveReview& move) {
     plies.push_back(move.ply);
     stop = move.ply == 6;

@@ -30,8 +30,8 @@ TEST(Notation, NamesTheMoveAndTheCause) {
   EXPECT_THAT([] { parse_position("4,99999999999999999999"); }, refusal("move 2: there is no column"));
   EXPECT_THAT([] { parse_position("44d"); }, refusal("move 3: 'd' is not a column"));
   EXPECT_THAT([] { parse_position("4,-4"); }, refusal("move 2: '-4' is not a column"));
-  EXPECT_THAT([] { parse_position("4453", {Rules(10, 6), 1}); }, refusal("put commas"));
-  EXPECT_THAT([] { parse_position("01", {Rules(12, 6), 0}); }, refusal("put commas"));
+  EXPECT_THAT([] { parse_position("4453", {Rules(10, 6), 1}); }, refusal("commas between them"));
+  EXPECT_THAT([] { parse_position("01", {Rules(12, 6), 0}); }, refusal("commas between them"));
   EXPECT_THAT([] { parse_rules("7 by 6"); }, refusal("such as 7x6"));
 }
 
@@ -39,7 +39,7 @@ TEST(Notation, EveryGameReadsBack) {
   Random random(3);
   for (int round = 0; round < 300; ++round) {
     const Notation notation{random_rules(random), random.below(2)};
-    std::vector<int> columns = random_game(random, notation.rules).moves();
+    std::vector<Action> columns = random_game(random, notation.rules).moves();
     columns.resize(static_cast<std::size_t>(random.below(static_cast<int>(columns.size()) + 1)));
     EXPECT_EQ(parse_game(format_moves(columns, notation), notation).moves(), columns);
   }

@@ -10,7 +10,7 @@ void look_along_games(const Book& book) {
   Random random(1);
   for (int game = 0; game < 8; ++game) {
     for (Board board(book.rules()); !board.is_over() && board.discs() <= book.deepest() + 1;
-         board.drop(random.pick(board.legal_moves()))) {
+         board.play(random.pick(board.legal_moves()))) {
       const std::optional<int> score = book.find(board);
       require(score == book.find(board.mirrored()), "mirror images score alike");
       require(std::abs(score.value_or(0)) <= win_score(book.rules(), board.discs()), "a score is possible");

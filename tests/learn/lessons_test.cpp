@@ -19,16 +19,16 @@ using ::testing::ElementsAre;
 
 class SlowLessons : public ::testing::Test {
  protected:
-  Outcome outcome_after(const Board& board, int column) {
-    return board.wins_by(column)           ? Outcome::win
-           : board.after(column).is_over() ? Outcome::draw
-                                           : outcome_of(-solver_.solve(board.after(column)).lower());
+  Outcome outcome_after(const Board& board, Action move) {
+    return board.wins_by(move)           ? Outcome::win
+           : board.after(move).is_over() ? Outcome::draw
+                                         : outcome_of(-solver_.solve(board.after(move)).lower());
   }
 
-  std::vector<int> keeping_columns(const Board& board) {
+  std::vector<Action> keeping_columns(const Board& board) {
     const Outcome outcome = outcome_of(solver_.solve(board).lower());
-    std::vector<int> columns = board.legal_moves();
-    std::erase_if(columns, [&](int column) { return outcome_after(board, column) != outcome; });
+    std::vector<Action> columns = board.legal_moves();
+    std::erase_if(columns, [&](Action move) { return outcome_after(board, move) != outcome; });
     return columns;
   }
 
@@ -48,19 +48,19 @@ class SlowLessons : public ::testing::Test {
 };
 
 /// The threats that a move adds for the side that makes it.
-std::vector<Cell> new_threats(const Board& board, int column) {
+std::vector<Cell> new_threats(const Board& board, Action move) {
   std::vector<Cell> cells;
-  for (const auto& [cell, owner] : threats_on(board.after(column))) {
+  for (const auto& [cell, owner] : threats_on(board.after(move))) {
     if (owner == board.to_move() && !board.completes_line(cell, owner)) cells.push_back(cell);
   }
   return cells;
 }
 
 /// Whether a right move shows the idea of a lesson that no theme stands for.
-bool shows_idea(std::string_view lesson, const Board& board, int column, int last_column) {
-  const std::vector<Cell> made = new_threats(board, column);
+bool shows_idea(std::string_view lesson, const Board& board, Action move, int last_column) {
+  const std::vector<Cell> made = new_threats(board, move);
   const auto makes = [&](auto test) { return std::any_of(made.begin(), made.end(), test); };
-  const std::vector<Threat> all = threats_on(board.after(column));
+  const std::vector<Threat> all = threats_on(board.after(move));
   const auto lies_under = [&](Player owner, int least, int most) {
     return makes([&](Cell cell) {
       return std::any_of(all.begin(), all.end(), [&](const Threat& other) {
@@ -75,7 +75,7 @@ bool shows_idea(std::string_view lesson, const Board& board, int column, int las
     return board.to_move() == Player::x && makes([](Cell cell) { return cell.row % 2 == 0; });
   if (lesson == "even-threats")
     return board.to_move() == Player::o && makes([](Cell cell) { return cell.row % 2 == 1; });
-  return lesson != "follow-up" || column == last_column;
+  return lesson != "follow-up" || move == last_column;
 }
 
 TEST(Lessons, AreManyAndHaveNamesOfTheirOwn) {
@@ -98,10 +98,10 @@ TEST_F(SlowLessons, AcceptJustTheMovesThatKeepTheOutcomeAndRefuteTheRest) {
     EXPECT_NE(step.accepts, board.legal_moves());
     if (!step.asks() || board.discs() < 8) return;
     const Card card = deal(solver_, activity, Learner(), {}).value();
-    for (const int column : board.legal_moves()) {
-      const PuzzleFeedback feedback = try_card_move(solver_, card, board, column).value();
+    for (const Action move : board.legal_moves()) {
+      const PuzzleFeedback feedback = try_card_move(solver_, card, board, move).value();
       EXPECT_EQ(feedback.status == PuzzleStatus::wrong,
-                std::count(step.accepts.begin(), step.accepts.end(), column) == 0);
+                std::count(step.accepts.begin(), step.accepts.end(), move) == 0);
       EXPECT_EQ(feedback.status == PuzzleStatus::wrong, !feedback.refutation.empty());
     }
   });
@@ -122,8 +122,8 @@ TEST_F(SlowLessons, PractiseTheirOwnIdea) {
       EXPECT_THAT(puzzle_at(solver_, Game(Rules(), step.moves)).value().themes,
                   Contains(themes.at(activity.lesson)));
     }
-    for (const int column : step.accepts)
-      EXPECT_TRUE(shows_idea(activity.lesson, board, column, step.moves.back()));
+    for (const Action move : step.accepts)
+      EXPECT_TRUE(shows_idea(activity.lesson, board, move, step.moves.back().column));
   });
 }
 
@@ -135,9 +135,9 @@ TEST_F(SlowLessons, ClaimOnlyWhatIsProved) {
     }
     std::vector<Threat> standing = threats_on(board);
     std::set<std::string> known{"a1"};
-    for (const int column : step.line) {
-      EXPECT_THAT(keeping_columns(board), Contains(column));
-      board.drop(column);
+    for (const Action move : step.line) {
+      EXPECT_THAT(keeping_columns(board), Contains(move));
+      board.play(move);
       for (const Threat& threat : threats_on(board)) standing.push_back(threat);
     }
     EXPECT_THAT(step.threats, ::testing::IsSubsetOf(standing));
@@ -158,7 +158,7 @@ TEST_F(SlowLessons, ClaimOnlyWhatIsProved) {
 
 TEST_F(SlowLessons, AreRightAboutTheFirstMoveAndTheRulesThatWin) {
   std::vector<Outcome> outcomes;
-  for (const int column : Board().legal_moves()) outcomes.push_back(outcome_after(Board(), column));
+  for (const Action move : Board().legal_moves()) outcomes.push_back(outcome_after(Board(), move));
   EXPECT_THAT(outcomes, ElementsAre(Outcome::loss, Outcome::loss, Outcome::draw, Outcome::win, Outcome::draw,
                                     Outcome::loss, Outcome::loss));
   EXPECT_EQ(outcome_after(parse_position("42").board, 3), Outcome::draw);
@@ -182,9 +182,9 @@ TEST_F(SlowLessons, EndWithAWinAgainstPerfectThatCountsOnlyUnaided) {
     std::string said;
     while (!attempt.is_finished()) {
       const Board board = attempt.reached().board();
-      const int column = keeping_columns(board).front();
-      attempt.try_move(column);
-      const PuzzleFeedback feedback = try_card_move(solver_, card, board, column).value();
+      const Action move = keeping_columns(board).front();
+      attempt.try_move(move);
+      const PuzzleFeedback feedback = try_card_move(solver_, card, board, move).value();
       ASSERT_NE(feedback.status, PuzzleStatus::wrong);
       attempt.judge(feedback.status, feedback.reply);
       said += feedback.text;

@@ -23,10 +23,10 @@ class SlowPractice : public ::testing::Test {
  protected:
   Card dealt(const Activity& activity) { return deal(solver_, activity, Learner(events_), now_).value(); }
 
-  PuzzleFeedback play(CardAttempt& attempt, int column) {
+  PuzzleFeedback play(CardAttempt& attempt, Action move) {
     const Board board = attempt.reached().board();
-    attempt.try_move(column);
-    PuzzleFeedback feedback = try_card_move(solver_, attempt.card(), board, column).value();
+    attempt.try_move(move);
+    PuzzleFeedback feedback = try_card_move(solver_, attempt.card(), board, move).value();
     attempt.judge(feedback.status, feedback.reply);
     keep(attempt);
     return feedback;
@@ -108,7 +108,7 @@ TEST_F(SlowPractice, DrillsALineAndStartsAgainWithWhatWasMissed) {
 }
 
 TEST_F(SlowPractice, AsksTheLosingSideToHoldOutAndVariesItsReplies) {
-  std::set<int> replies;
+  std::set<Action> replies;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {
     CardAttempt attempt(
         dealt({.kind = Activity::Kind::opening, .seed = seed, .line = {3}, .side = Player::o}));

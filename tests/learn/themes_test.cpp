@@ -15,37 +15,39 @@ using ::testing::Contains;
 using ::testing::ElementsAre;
 
 /// The columns in which `player` would win if it were that side's turn.
-std::vector<int> open_wins(const Board& board, Player player) {
-  std::vector<int> columns = board.legal_moves();
-  std::erase_if(columns,
-                [&](int column) { return !board.completes_line({column, board.height(column)}, player); });
+std::vector<Action> open_wins(const Board& board, Player player) {
+  std::vector<Action> columns = board.legal_moves();
+  std::erase_if(columns, [&](Action move) {
+    return !board.completes_line({move.column, board.height(move.column)}, player);
+  });
   return columns;
 }
 
-bool wins_by_threats(const Board& board, int column) {
-  if (board.wins_by(column)) return true;
-  const Board next = board.after(column);
-  const std::vector<int> threats = open_wins(next, board.to_move());
+bool wins_by_threats(const Board& board, Action move) {
+  if (board.wins_by(move)) return true;
+  const Board next = board.after(move);
+  const std::vector<Action> threats = open_wins(next, board.to_move());
   if (threats.empty() || next.can_win_at_once()) return false;
   const Board blocked = next.after(threats.front());
-  const std::vector<int> more = blocked.legal_moves();
-  return std::any_of(more.begin(), more.end(), [&](int other) { return wins_by_threats(blocked, other); });
+  const std::vector<Action> more = blocked.legal_moves();
+  return std::any_of(more.begin(), more.end(), [&](Action other) { return wins_by_threats(blocked, other); });
 }
 
-bool allows_forced_win(const Board& board, int column) {
-  const Board next = board.after(column);
-  const std::vector<int> replies = next.legal_moves();
-  return std::any_of(replies.begin(), replies.end(), [&](int reply) { return wins_by_threats(next, reply); });
+bool allows_forced_win(const Board& board, Action move) {
+  const Board next = board.after(move);
+  const std::vector<Action> replies = next.legal_moves();
+  return std::any_of(replies.begin(), replies.end(),
+                     [&](Action reply) { return wins_by_threats(next, reply); });
 }
 
 /// The row on which the solution ends, if the loser had nothing to block and no safe move.
 std::optional<int> row_won_by_zugzwang(const Puzzle& puzzle) {
   Game game(puzzle.rules, puzzle.moves);
-  for (const int column : puzzle.solution) game.play(column);
+  for (const Action move : puzzle.solution) game.play(move);
   const Board& cornered = game.board_at(game.history().size() - 2);
-  const std::vector<int> moves = cornered.legal_moves();
+  const std::vector<Action> moves = cornered.legal_moves();
   const bool has_no_safe_move = std::all_of(
-      moves.begin(), moves.end(), [&](int column) { return cornered.after(column).wins_by(column); });
+      moves.begin(), moves.end(), [&](Action action) { return cornered.after(action).wins_by(action); });
   if (!has_no_safe_move || !open_wins(cornered, opponent(cornered.to_move())).empty()) return std::nullopt;
   return game.history().back().cell.row + 1;
 }
@@ -53,32 +55,32 @@ std::optional<int> row_won_by_zugzwang(const Puzzle& puzzle) {
 bool is_true(Theme theme, const Puzzle& puzzle) {
   const Board board = puzzle.board();
   const Player mover = board.to_move();
-  const int column = puzzle.solution.front();
-  const Board next = board.after(column);
-  const std::vector<int> threats = open_wins(next, mover);
-  const std::vector<int> dangers = open_wins(board, opponent(mover));
-  const std::vector<int> moves = board.legal_moves();
+  const Action action = puzzle.solution.front();
+  const Board next = board.after(action);
+  const std::vector<Action> threats = open_wins(next, mover);
+  const std::vector<Action> dangers = open_wins(board, opponent(mover));
+  const std::vector<Action> moves = board.legal_moves();
   switch (theme) {
     case Theme::win_in_one:
       return next.winner() == mover;
     case Theme::block:
-      return dangers == std::vector{column};
+      return dangers == std::vector{action};
     case Theme::double_threat:
       return threats.size() >= 2;
     case Theme::stacked_threats:
       return std::any_of(threats.begin(), threats.end(),
-                         [&](int threat) { return next.after(threat).wins_by(threat); });
+                         [&](Action threat) { return next.after(threat).wins_by(threat); });
     case Theme::forcing_line:
-      return wins_by_threats(board, column);
+      return wins_by_threats(board, action);
     case Theme::quiet_move:
       return threats.empty() && dangers.empty() && puzzle.goal == Outcome::win;
     case Theme::defence:
-      return dangers.empty() && 2 * std::count_if(moves.begin(), moves.end(), [&](int move) {
+      return dangers.empty() && 2 * std::count_if(moves.begin(), moves.end(), [&](Action move) {
                                   return allows_forced_win(board, move);
                                 }) > std::ssize(moves);
     case Theme::under_threat:
       return std::any_of(moves.begin(), moves.end(),
-                         [&](int move) { return board.after(move).wins_by(move); });
+                         [&](Action move) { return board.after(move).wins_by(move); });
     case Theme::zugzwang:
       return row_won_by_zugzwang(puzzle).has_value();
     case Theme::odd_threat:

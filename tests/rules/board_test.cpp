@@ -92,7 +92,7 @@ Census count_positions(const Rules& rules, int last_ply) {
     for (const Board& board : layer) {
       if (board.is_over()) ++census.finished.back();
       if (ply == last_ply) continue;
-      for (const int column : board.legal_moves()) next.insert(board.after(column));
+      for (const Action move : board.legal_moves()) next.insert(board.after(move));
     }
     layer = std::move(next);
   }
@@ -147,7 +147,7 @@ RC_GTEST_PROP(Board, MirrorsLikeMirroredPlay, (std::uint64_t seed)) {
   Random random(seed);
   const Game game = random_game(random, random_rules(random));
   Board image(game.rules());
-  for (const int column : game.moves()) image.drop(game.rules().width() - 1 - column);
+  for (const Action move : game.moves()) image.drop(game.rules().width() - 1 - move.column);
   RC_ASSERT(image == game.board().mirrored());
 }
 

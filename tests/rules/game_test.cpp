@@ -24,7 +24,7 @@ TEST(Game, ANewMoveForgetsThoseTakenBackButARefusedOneDoesNot) {
   EXPECT_EQ(game.undone().size(), 1U);
   game.play(0);
   EXPECT_FALSE(game.redo());
-  EXPECT_EQ(game.moves(), (std::vector{3, 3, 0}));
+  EXPECT_EQ(game.moves(), (std::vector<Action>{3, 3, 0}));
 }
 
 RC_GTEST_PROP(Game, UndoAndRedoRetraceEveryBoard, (std::uint64_t seed)) {
@@ -38,9 +38,9 @@ RC_GTEST_PROP(Game, UndoAndRedoRetraceEveryBoard, (std::uint64_t seed)) {
 }
 
 TEST(Game, EndsWithAWinnerAndACause) {
-  Game game(Rules(), std::vector{0, 1, 0, 1, 0, 1});
+  Game game(Rules(), std::vector<Action>{0, 1, 0, 1, 0, 1});
   EXPECT_FALSE(game.result());
-  EXPECT_EQ(game.apply(Action::drop(0)).action(), Action::drop(0));
+  EXPECT_EQ(game.play(Action::drop(0)).action(), Action::drop(0));
   EXPECT_EQ(game.result(), (Result{Player::x, Cause::line}));
   EXPECT_THROW(game.end({Player::o, Cause::time}), IllegalMove);
 

@@ -40,7 +40,7 @@ TEST(Message, LeavesSomebodysTextAlone) {
 
 TEST(Message, ComesWithAnError) {
   try {
-    Board(Rules(), std::vector(7, 3));
+    Board(Rules(), std::vector<Action>(7, 3));
     FAIL();
   } catch (const IllegalMove& error) {
     EXPECT_STREQ(error.what(), "column 4 is full");

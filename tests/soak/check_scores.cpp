@@ -68,8 +68,8 @@ int check(const std::vector<Scored>& positions) {
   Solver solver({.memory_mb = 32, .threads = 1, .simd = std::nullopt});
   return differences + compare(positions, "its best move", [&](const Board& board) {
            int best = -board.rules().cells();
-           for (const int column : board.legal_moves()) {
-             const Board next = board.after(column);
+           for (const Action move : board.legal_moves()) {
+             const Board next = board.after(move);
              best = std::max(best, next.is_over() ? final_score(next) : -solver.solve(next).lower());
            }
            return best;

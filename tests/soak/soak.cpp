@@ -82,13 +82,13 @@ class Soak {
       std::int64_t budget = std::int64_t{10'000} << std::min(std::countr_zero(random_.next()), 10);
       // Backwards from the end, each move's alternatives too, for as long as the budget lasts.
       for (Game game = random_open_game(random_, rules, rules.cells() - 6); budget > 0 && game.undo();) {
-        for (const int column : game.board().legal_moves()) {
-          const Board board = game.board().after(column);
+        for (const Action move : game.board().legal_moves()) {
+          const Board board = game.board().after(move);
           if (board.is_over() || board.can_win_at_once() || seen_.contains(board)) continue;
           const std::optional<int> score = unpruned.score(board, budget);
           if (!score) break;
           seen_.insert(board);
-          samples.emplace_back(Sample{game, *score}).game.play(column);
+          samples.emplace_back(Sample{game, *score}).game.play(move);
         }
       }
     }

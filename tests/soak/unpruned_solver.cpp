@@ -51,7 +51,7 @@ int UnprunedSolver::test(Cells mine, Cells all, int discs, int target) {
   Cells untried = playable;
   int best = -100;
   for (const Cells preferred : {remembered, threats, ~(threats >> 1), board_}) {
-    for (const int column : centre_first_) {
+    for (const auto [kind, column] : centre_first_) {
       const Cells move = untried & preferred & columns_[column];
       if (move == 0 || best >= target) continue;
       untried ^= move;

@@ -38,7 +38,7 @@ class UnprunedSolver {
   Cells completing(Cells discs) const;
 
   Rules rules_;
-  std::vector<int> centre_first_;
+  std::vector<Action> centre_first_;
   std::array<Cells, Rules::kMaxSide> columns_{};
   Cells bottom_ = 0;
   Cells board_ = 0;

@@ -21,7 +21,7 @@ TEST_P(BatchOn, DeliversInOrder) {
   std::vector<Board> boards{board_of("55466554422442623")};
   for (const Board& board : standard_positions(30, 32)) boards.insert(boards.end(), 80, board);
   Solver alone(without_book());
-  std::vector<int> order;
+  std::vector<Action> order;
   Batch batch(solver_, {});
   for (int index = 0; index < std::ssize(boards); ++index) {
     batch.add(boards[index], [&, index, expected = alone.solve(boards[index])](const Answer& answer) {
@@ -31,7 +31,7 @@ TEST_P(BatchOn, DeliversInOrder) {
     batch.then([&, index] { order.push_back((2 * index) + 1); });
   }
   batch.finish();
-  std::vector<int> expected(2 * boards.size());
+  std::vector<Action> expected(2 * boards.size());
   std::iota(expected.begin(), expected.end(), 0);
   EXPECT_EQ(order, expected);
 }

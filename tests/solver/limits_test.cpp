@@ -33,9 +33,9 @@ TEST(Limits, ColumnsThatAreCutShortHoldTrueBounds) {
   limits.nodes = whole.nodes / 2;
   const Answer part = Solver(without_book()).analyse(board, all_columns(), limits);
   EXPECT_FALSE(part.complete);
-  for (const int column : board.legal_moves()) {
-    EXPECT_LE(part.columns[column].value().lower(), whole.columns[column].value().lower());
-    EXPECT_GE(part.columns[column].value().upper(), whole.columns[column].value().upper());
+  for (const Action move : board.legal_moves()) {
+    EXPECT_LE(part.columns[move].value().lower(), whole.columns[move].value().lower());
+    EXPECT_GE(part.columns[move].value().upper(), whole.columns[move].value().upper());
   }
   EXPECT_TRUE(std::includes(whole.best.begin(), whole.best.end(), part.best.begin(), part.best.end()));
 }

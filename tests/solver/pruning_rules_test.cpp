@@ -73,16 +73,16 @@ class RuleCheck {
   /// Swapping two earlier moves keeps the heights of the columns.
   void try_with_other_colours(const Game& game, int column, const Proof<Set>& proof,
                               testing::Minimax& minimax) {
-    std::vector<int> columns = game.moves();
+    std::vector<Action> columns = game.moves();
     columns.push_back(column);
     const Board original(game.rules(), columns);
     for (int attempt = 0; attempt < 6; ++attempt) {
-      std::vector<int> swapped = columns;
+      std::vector<Action> swapped = columns;
       const int count = game.board().discs();
       std::swap(swapped[random_.below(count)], swapped[random_.below(count)]);
       Board board(game.rules());
-      for (const int move : swapped) {
-        if (!board.is_over()) board.drop(move);
+      for (const Action move : swapped) {
+        if (!board.is_over()) board.play(move);
       }
       if (board.is_over() || board == original || !meets_premises(board, proof)) continue;
       ++reuses;
@@ -156,8 +156,8 @@ TEST(PruningRule, SafeMovesAreJustThoseThatAllowNoWin) {
         const Board& board = game.board_at(ply);
         if (board.can_win_at_once()) continue;
         Columns safe = 0;
-        for (const int column : board.legal_moves()) {
-          if (!board.after(column).can_win_at_once()) safe |= 1U << column;
+        for (const Action move : board.legal_moves()) {
+          if (!board.after(move).can_win_at_once()) safe |= 1U << move.column;
         }
         ASSERT_EQ(View(geometry, board).safe_columns(), safe)
             << testing::solve_arguments(game) << ", " << ply;

@@ -24,9 +24,9 @@ void expect_scores_of_minimax(const Rules& rules, int count, int most_empty) {
     Minimax minimax;
     ASSERT_EQ(solver.solve(board).value(), minimax.score(board)) << solve_arguments(*game);
     const Answer answer = solver.analyse(board, all_columns());
-    for (const int column : board.legal_moves()) {
-      ASSERT_EQ(answer.columns[column].value().value(), minimax.score_of_move(board, column))
-          << solve_arguments(*game) << ", column " << column + 1;
+    for (const Action move : board.legal_moves()) {
+      ASSERT_EQ(answer.columns[move].value().value(), minimax.score_of_move(board, move))
+          << solve_arguments(*game) << ", column " << move_word(move);
     }
   }
   EXPECT_GE(checked, count / 4);
@@ -72,9 +72,9 @@ TEST(Solver, AScoreEqualsItsBestChilds) {
     const Board board = middle_game(seed);
     Solver solver(without_book());
     int best = -board.rules().cells();
-    for (const int column : board.legal_moves()) {
+    for (const Action move : board.legal_moves()) {
       solver.clear();
-      best = std::max(best, -solver.solve(board.after(column)).lower());
+      best = std::max(best, -solver.solve(board.after(move)).lower());
     }
     solver.clear();
     ASSERT_TRUE(solver.solve(board).lower() == best);
@@ -105,9 +105,9 @@ TEST(Solver, TheBestLineEndsTheGameAsTheScoreSays) {
     const Answer answer = solver.analyse(board, query);
     ASSERT_TRUE(std::ssize(answer.line) == answer.score.plies().value());
     int score = answer.score.lower();
-    for (const int column : answer.line) {
+    for (const Action move : answer.line) {
       ASSERT_TRUE(solver.solve(board).lower() == score);
-      board.drop(column);
+      board.play(move);
       score = -score;
     }
     ASSERT_TRUE(board.is_over() && board.is_draw() == (score == 0));

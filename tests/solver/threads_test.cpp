@@ -9,8 +9,8 @@
 namespace connect4::testing {
 namespace {
 
-std::vector<int> scores_of(const std::vector<Board>& boards, Solver& solver) {
-  std::vector<int> scores;
+std::vector<Action> scores_of(const std::vector<Board>& boards, Solver& solver) {
+  std::vector<Action> scores;
   scores.reserve(boards.size());
   for (const Board& board : boards) scores.push_back(solver.solve(board).value().value());
   return scores;
@@ -18,7 +18,7 @@ std::vector<int> scores_of(const std::vector<Board>& boards, Solver& solver) {
 
 void expect_threads_to_agree(const std::vector<Board>& boards) {
   Solver alone(without_book(1, 1));
-  const std::vector<int> expected = scores_of(boards, alone);
+  const std::vector<Action> expected = scores_of(boards, alone);
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
   // On a busy machine the searches may be over before any helper has run. Then the nodes are the same.
   for (std::uint64_t nodes = alone.nodes(); nodes == alone.nodes();) {
@@ -40,7 +40,7 @@ TEST(Threads, MayAllAskOneSolverUnderDifferentRules) {
     boards.push_back(random_ending(random, index % 4 == 0 ? Rules(6, 7) : Rules(), 24).value().board());
   }
   Solver alone(without_book());
-  const std::vector<int> expected = scores_of(boards, alone);
+  const std::vector<Action> expected = scores_of(boards, alone);
   Solver shared(without_book(2, 1));
   std::vector<std::jthread> askers(4);
   for (std::jthread& asker : askers) {
@@ -59,8 +59,8 @@ TEST(Threads, NeverWaitForASearchUnderTheirOwnRules) {
     std::promise<void> all_inside;
     const auto ask = [&, meeting = all_inside.get_future().share()] {
       Query query = all_columns();
-      query.on_column = [&](int column, const Score&) {
-        if (column != 0) return;
+      query.on_column = [&](Action move, const Score&) {
+        if (move != 0) return;
         if (++inside == kAskers) all_inside.set_value();
         EXPECT_EQ(meeting.wait_for(kPatience), std::future_status::ready) << "round " << round;
       };

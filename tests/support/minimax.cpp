@@ -10,11 +10,11 @@ namespace connect4::testing {
 namespace {
 
 /// Walks the board itself, so that the oracle owes nothing to the library's table of lines.
-bool wins_by(const Board& board, int column) {
-  const int row = board.height(column);
+bool wins_by(const Board& board, Action move) {
+  const int row = board.height(move.column);
   const auto run = [&](int across, int up) {
     int length = 0;
-    for (Cell cell{column + across, row + up};
+    for (Cell cell{move.column + across, row + up};
          board.rules().contains(cell) && board.at(cell) == board.to_move();
          cell = {cell.column + across, cell.row + up}) {
       ++length;
@@ -30,18 +30,18 @@ bool wins_by(const Board& board, int column) {
 
 int Minimax::score(const Board& board) {
   if (const auto found = known_.find(board); found != known_.end()) return found->second;
-  const std::vector<int> columns = board.legal_moves();
-  for (const int column : columns) {
-    if (wins_by(board, column)) return win_score(board.rules(), board.discs());
+  const std::vector<Action> columns = board.legal_moves();
+  for (const Action move : columns) {
+    if (wins_by(board, move)) return win_score(board.rules(), board.discs());
   }
   int best = std::numeric_limits<int>::min();
-  for (const int column : columns) best = std::max(best, score_of_move(board, column));
+  for (const Action action : columns) best = std::max(best, score_of_move(board, action));
   return known_[board] = best;
 }
 
-int Minimax::score_of_move(const Board& board, int column) {
-  if (wins_by(board, column)) return win_score(board.rules(), board.discs());
-  return board.discs() + 1 == board.rules().cells() ? 0 : -score(board.after(column));
+int Minimax::score_of_move(const Board& board, Action move) {
+  if (wins_by(board, move)) return win_score(board.rules(), board.discs());
+  return board.discs() + 1 == board.rules().cells() ? 0 : -score(board.after(move));
 }
 
 }  // namespace connect4::testing

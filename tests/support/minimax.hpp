@@ -13,7 +13,7 @@ class Minimax {
   /// The score for the side to move in an unfinished game.
   int score(const Board& board);
   /// The score of a legal move, for the side that makes it.
-  int score_of_move(const Board& board, int column);
+  int score_of_move(const Board& board, Action move);
 
  private:
   std::unordered_map<Board, int> known_;

@@ -3,12 +3,12 @@
 namespace connect4::testing {
 namespace {
 
-std::optional<int> random_quiet_move(Random& random, const Board& board) {
-  std::vector<int> columns = board.legal_moves();
+std::optional<Action> random_quiet_move(Random& random, const Board& board) {
+  std::vector<Action> columns = board.legal_moves();
   random.shuffle(columns);
-  for (const int column : columns) {
-    const Board next = board.after(column);
-    if (!next.is_over() && !next.can_win_at_once()) return column;
+  for (const Action move : columns) {
+    const Board next = board.after(move);
+    if (!next.is_over() && !next.can_win_at_once()) return move;
   }
   return std::nullopt;
 }

@@ -22,8 +22,8 @@ std::string solve_arguments(const Game& game) {
   std::string text = "--size " + std::to_string(rules.width()) + "x" + std::to_string(rules.height()) +
                      " --connect " + std::to_string(rules.connect());
   char separator = ' ';
-  for (const int column : game.moves()) {
-    text += separator + std::to_string(column + 1);
+  for (const Action move : game.moves()) {
+    text += separator + move_word(move);
     separator = ',';
   }
   return text;

@@ -35,7 +35,7 @@ DatasetOptions small(std::size_t count) {
 
 Board mirror_of(const Position& position) {
   Board board(position.board.rules());
-  for (const int column : position.moves) board.drop(board.rules().width() - 1 - column);
+  for (const Action move : position.moves) board.drop(board.rules().width() - 1 - move.column);
   return board;
 }
 
@@ -59,8 +59,8 @@ TEST(Dataset, NoPositionComesTwiceAndNoneIsOneMoveFromAnotherSplit) {
   }
   int neighbours = 0;
   for (const DatasetRow& row : rows) {
-    for (const int column : row.position.board.legal_moves()) {
-      const auto found = splits.find(draw_board(row.position.board.after(column)));
+    for (const Action move : row.position.board.legal_moves()) {
+      const auto found = splits.find(draw_board(row.position.board.after(move)));
       if (found == splits.end()) continue;
       EXPECT_EQ(found->second, row.split);
       ++neighbours;

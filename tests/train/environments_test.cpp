@@ -21,7 +21,7 @@ Environments begun(Solver& solver, const EnvironmentOptions& options) {
 std::vector<std::int64_t> random_actions(const Environments& games, Random& random) {
   std::vector<std::int64_t> actions;
   for (const Environments::State& state : games.states())
-    actions.push_back(state.ending ? 0 : random.pick(state.board.legal_moves()));
+    actions.push_back(state.ending ? 0 : random.pick(state.board.legal_moves()).column);
   return actions;
 }
 
@@ -107,7 +107,7 @@ TEST(Environments, ARefusedOrStoppedStepChangesNoGame) {
   Environments games = begun(solver, {.rules = {},
                                       .count = 2,
                                       .opponents = {{Level::easy}},
-                                      .starts = {Board(Rules(), std::vector{0, 0, 0, 0, 0, 0})}});
+                                      .starts = {Board(Rules(), std::vector<Action>{0, 0, 0, 0, 0, 0})}});
   const std::vector<Board> before = boards_of(games);
   EXPECT_THAT([&] { games.step(solver, std::vector<std::int64_t>{3, 0}); },
               ThrowsMessage<IllegalMove>(HasSubstr("actions[1]: column 0 is full")));

@@ -35,7 +35,7 @@ TEST(SlowRating, ALevelIsRatedAtItsOwnPlace) {
   Random random(3);
   Rater rater(solver, {.games = 400, .seed = 9});
   while (const Game* const game = rater.question())
-    rater.answer(choose_move(game->board(), Level::easy, solver, random).column);
+    rater.answer(choose_move(game->board(), Level::easy, solver, random).move);
   EXPECT_NEAR(rater.rating().elo.value, elo_of(Level::easy), 60);
 }
 
@@ -45,8 +45,8 @@ TEST(SlowRating, TheLevelsPlayAsWhenTheScaleWasMeasured) {
   std::vector<std::string> games;
   for (const Level level : kLevels) {
     Random random(7);
-    Game game(Rules(), std::vector{3, 2, 5, 3});
-    while (!game.is_over()) game.play(choose_move(game.board(), level, solver, random).column);
+    Game game(Rules(), std::vector<Action>{3, 2, 5, 3});
+    while (!game.is_over()) game.play(choose_move(game.board(), level, solver, random).move);
     games.push_back(format_moves(game.moves()));
   }
   EXPECT_THAT(games,

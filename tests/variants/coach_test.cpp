@@ -31,7 +31,7 @@ TEST(VariantLevels, AnEstimateSeesExactlyTheWinsWithinItsDepth) {
     const Rules rules(4, 4, 3, index % 2 == 0 ? Variant::popout : Variant::misere);
     const Board board = open_game(random, rules, 4 + random.below(16), 4).board();
     const Estimates found = estimate(board, nodes(300));
-    for (const int move : board.legal_moves()) {
+    for (const Action move : board.legal_moves()) {
       const Estimate& seen = found.columns[move].value();
       for (const Outcome outcome : {Outcome::win, Outcome::loss}) {
         const Player side = outcome == Outcome::win ? board.to_move() : opponent(board.to_move());
@@ -50,9 +50,9 @@ TEST(VariantLevels, EachPlaysLegallyAndRepeatsItselfOnAnyBoard) {
     for (const Level level : kLevels) {
       Random first(1);
       Random second(1);
-      const int move = choose_move(board, level, solver, first, nodes(3000)).column;
+      const Action move = choose_move(board, level, solver, first, nodes(3000)).move;
       EXPECT_TRUE(board.can_play(move));
-      EXPECT_EQ(choose_move(board, level, solver, second, nodes(3000)).column, move);
+      EXPECT_EQ(choose_move(board, level, solver, second, nodes(3000)).move, move);
     }
   }
 }
@@ -81,18 +81,18 @@ TEST(SlowVariantLevels, PerfectKeepsTheOutcomeOnASmallBoard) {
     const Choice choice = choose_move(board, Level::perfect, solver, random);
     const Answer answer = solver.analyse(board, {Precision::exact, true, false, {}});
     EXPECT_TRUE(choice.exact);
-    EXPECT_EQ(answer.columns[choice.column]->outcome(), answer.score.outcome());
+    EXPECT_EQ(answer.columns[choice.move]->outcome(), answer.score.outcome());
   }
 }
 
 TEST(VariantCoach, GivesReasonsUnderTheRulesInPlay) {
   Solver solver;
-  const auto reason = [&](Variant variant, std::string_view moves, int move) {
+  const auto reason = [&](Variant variant, std::string_view moves, Action move) {
     return review_move(solver, board_in(variant, moves), move, nodes(2000))->reason.text;
   };
   EXPECT_THAT(hint(solver, board_in(Variant::popout, "4441122337"), nodes(2000))->text,
               HasSubstr("It wins at once."));
-  EXPECT_THAT(reason(Variant::popout, "44717213", Action::pop(3).number()), HasSubstr("gives o a line"));
+  EXPECT_THAT(reason(Variant::popout, "44717213", Action::pop(3)), HasSubstr("gives o a line"));
   EXPECT_THAT(reason(Variant::misere, "121212", 0), HasSubstr("It completes a line, which loses."));
   EXPECT_EQ(hint(solver, board_in(Variant::misere, "4"), nodes(20'000))->value.outcome, Outcome::win);
   EXPECT_THAT(render(describe_threats(board_in(Variant::misere, "12121"))),
@@ -102,7 +102,7 @@ TEST(VariantCoach, GivesReasonsUnderTheRulesInPlay) {
 TEST(VariantCoach, APopIsNoColumn) {
   constexpr Phrase<arg::Columns> kBest{"best", "{0:Column|Columns} {0} {0:is|are} best."};
   EXPECT_EQ(render(kBest({{2, 3}})), "Columns 3 and 4 are best.");
-  EXPECT_EQ(render(kBest({{2, Action::pop(3).number()}})), "Moves 3 and p4 are best.");
+  EXPECT_EQ(render(kBest({{2, Action::pop(3)}})), "Moves 3 and p4 are best.");
 }
 
 TEST(SlowVariantCoach, EveryClaimOfAReviewHolds) {

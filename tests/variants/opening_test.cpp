@@ -13,13 +13,13 @@ namespace {
 
 using ::testing::HasSubstr;
 
-constexpr int kTakeX = Action::take(Player::x).number();
-constexpr int kTakeO = Action::take(Player::o).number();
+constexpr Action kTakeX = Action::take(Player::x);
+constexpr Action kTakeO = Action::take(Player::o);
 
 TEST(Opening, TheFirstPersonPlaysItsDiscsAndTheSecondChooses) {
   Session session({}, {Seat(), Seat::level("hard")}, {OpeningRule::swap});
   EXPECT_THROW(session.play(kTakeX), IllegalMove);
-  for (const int column : {3, 3, 3}) session.play(column);
+  for (const Action move : {3, 3, 3}) session.play(move);
   ASSERT_TRUE(session.awaits_side());
   EXPECT_THROW(session.answer(session.request()->id, 3), IllegalMove);
   session.answer(session.request()->id, kTakeX);
@@ -48,9 +48,9 @@ TEST(Opening, UndoGoesBackToThePersonsOwnChoice) {
 
 TEST(Opening, HasNoPopsAndMustFitItsGame) {
   Session session(Game(Rules::of(Variant::popout)), {}, {OpeningRule::swap});
-  for (const int column : {3, 3}) session.play(column);
-  EXPECT_THROW(session.apply(Action::pop(3)), IllegalMove);
-  const Game popped(Rules::of(Variant::popout), std::vector{0, 1, Action::pop(0).number()});
+  for (const Action move : {3, 3}) session.play(move);
+  EXPECT_THROW(session.play(Action::pop(3)), IllegalMove);
+  const Game popped(Rules::of(Variant::popout), std::vector<Action>{0, 1, Action::pop(0)});
   EXPECT_THROW(Session(popped, {}, {OpeningRule::swap}), InvalidInput);
   EXPECT_THROW(Session(game_of("44"), {}, {OpeningRule::pie}), InvalidInput);
   EXPECT_THROW(Session(game_of("44"), {}, {OpeningRule::swap, Player::o}), InvalidInput);
@@ -70,7 +70,7 @@ TEST(Opening, KeepsFieldsThatItDoesNotKnow) {
   std::string file = format_saved_game({game_of("4"), {}, "", 0, "", {OpeningRule::pie, Player::x}});
   file.insert(file.find(R"("taken")"), R"("note": "mine", )");
   const std::string again = format_saved_game(parse_saved_game(file));
-  EXPECT_THAT(again, HasSubstr(R"({"rule": "pie", "taken": "x", "note": "mine"})"));
+  EXPECT_THAT(again, HasSubstr(R"({"rule":"pie","taken":"x","note":"mine"})"));
 }
 
 TEST(Opening, TheComputerOpensLevelAndTakesTheSideThatWins) {
@@ -80,13 +80,12 @@ TEST(Opening, TheComputerOpensLevelAndTakesTheSideThatWins) {
     const Opening opening{rule};
     for (const Level level : kLevels) {
       Board board;
-      while (!opening.awaits_side(board))
-        board.drop(choose_move(board, opening, level, solver, random).column);
+      while (!opening.awaits_side(board)) board.play(choose_move(board, opening, level, solver, random).move);
       EXPECT_EQ(solver.solve(board).value(), 0);
     }
   }
-  EXPECT_EQ(choose_move(board_of("4"), {OpeningRule::pie}, Level::easy, solver, random).column, kTakeX);
-  EXPECT_EQ(choose_move(board_of("1"), {OpeningRule::pie}, Level::easy, solver, random).column, kTakeO);
+  EXPECT_EQ(choose_move(board_of("4"), {OpeningRule::pie}, Level::easy, solver, random).move, kTakeX);
+  EXPECT_EQ(choose_move(board_of("1"), {OpeningRule::pie}, Level::easy, solver, random).move, kTakeO);
 }
 
 TEST(Opening, ALiveGameMovesSeatsAndScoresWithThePeople) {

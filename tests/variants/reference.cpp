@@ -36,30 +36,30 @@ bool PlainPosition::has_line(char side) const {
   return false;
 }
 
-std::vector<int> PlainPosition::moves() const {
-  std::vector<int> list;
+std::vector<Action> PlainPosition::moves() const {
+  std::vector<Action> list;
   const bool pops = rules.variant() == Variant::popout;
   for (int column = 0; column < rules.width(); ++column) {
     if (cells[((column + 1) * rules.height()) - 1] == '.') list.push_back(column);
   }
   for (int column = 0; pops && column < rules.width(); ++column) {
     if (cells[static_cast<std::size_t>(column) * rules.height()] == mover)
-      list.push_back(Action::kFirstPop + column);
+      list.push_back(Action::pop(column));
   }
-  if (pops && is_full()) list.push_back(Action::kDraw);
+  if (pops && is_full()) list.push_back(Action::draw());
   return list;
 }
 
-PlainPosition PlainPosition::after(int move) const {
+PlainPosition PlainPosition::after(Action move) const {
   PlainPosition next = *this;
   next.mover = other(mover);
-  const std::size_t bottom = static_cast<std::size_t>(move % Action::kFirstPop) * rules.height();
-  if (move < Action::kFirstPop) {
+  const std::size_t bottom = static_cast<std::size_t>(move.column) * rules.height();
+  if (move.is_drop()) {
     next.cells[cells.find('.', bottom)] = mover;
-  } else if (move < Action::kDraw) {
+  } else if (move.kind == Action::Kind::pop) {
     next.cells.erase(bottom, 1).insert(bottom + rules.height() - 1, ".");
   }
-  if (move == Action::kDraw || (next.is_full() && rules.variant() != Variant::popout)) next.result = '=';
+  if (move == Action::draw() || (next.is_full() && rules.variant() != Variant::popout)) next.result = '=';
   if (next.has_line(next.mover)) next.result = next.mover;
   if (next.has_line(mover)) next.result = rules.variant() == Variant::misere ? next.mover : mover;
   return next;
@@ -68,7 +68,7 @@ PlainPosition PlainPosition::after(int move) const {
 Ending PlainMinimax::ending(const PlainPosition& position) {
   if (const auto found = known_.find(position.key()); found != known_.end()) return found->second;
   Ending best = -1;
-  for (const int move : position.moves()) {
+  for (const Action move : position.moves()) {
     const PlainPosition next = position.after(move);
     Ending own = next.result == position.mover ? 1 : next.result == next.mover ? -1 : 0;
     if (const Ending reply = next.result == 0 ? ending(next) : 0; reply != 0)
@@ -91,7 +91,7 @@ Retrograde::Retrograde(const Board& start, const std::vector<Board>& drawn) {
     const PlainPosition& position = unseen.front();
     hopes.push_back(0);
     endings_.push_back(0);
-    for (const int move : position.moves()) {
+    for (const Action move : position.moves()) {
       const PlainPosition next = position.after(move);
       if (next.result == position.mover) endings_[number] = 1;
       if (next.result != next.mover) ++hopes[number];
@@ -115,8 +115,8 @@ Retrograde::Retrograde(const Board& start, const std::vector<Board>& drawn) {
 
 bool wins_on_every_path(const Board& board, Player side, int plies) {
   if (board.is_over() || plies == 0) return board.winner() == side;
-  const std::vector<int> moves = board.legal_moves();
-  const auto wins = [&](int move) { return wins_on_every_path(board.after(move), side, plies - 1); };
+  const std::vector<Action> moves = board.legal_moves();
+  const auto wins = [&](Action move) { return wins_on_every_path(board.after(move), side, plies - 1); };
   return board.to_move() == side ? std::any_of(moves.begin(), moves.end(), wins)
                                  : std::all_of(moves.begin(), moves.end(), wins);
 }
@@ -124,8 +124,8 @@ bool wins_on_every_path(const Board& board, Player side, int plies) {
 Game open_game(Random& random, const Rules& rules, int moves, int pops) {
   Game game(rules);
   while (game.ply() < moves) {
-    std::vector<int> quiet = game.board().legal_moves();
-    std::erase_if(quiet, [&](int move) {
+    std::vector<Action> quiet = game.board().legal_moves();
+    std::erase_if(quiet, [&](Action move) {
       const Board next = game.board().after(move);
       return next.is_over() || next.can_win_at_once();
     });

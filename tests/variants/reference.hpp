@@ -14,8 +14,8 @@ namespace connect4::testing {
 struct PlainPosition {
   explicit PlainPosition(const Board& board);
 
-  std::vector<int> moves() const;
-  PlainPosition after(int move) const;
+  std::vector<Action> moves() const;
+  PlainPosition after(Action move) const;
   bool has_line(char side) const;
   bool is_full() const { return cells.find('.') == std::string::npos; }
   std::string key() const { return cells + mover; }

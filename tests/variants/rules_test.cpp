@@ -40,12 +40,12 @@ TEST(Variants, RandomPlayFollowsThePlainRules) {
     for (std::size_t ply = 0; const Move& move : game.history()) {
       const Board& before = game.board_at(ply++);
       ASSERT_EQ(before.legal_moves(), plain.moves());
-      plain = plain.after(move.action().number());
+      plain = plain.after(move.action());
       const Board& board = move.board_after;
       ASSERT_EQ(PlainPosition(board).key(), plain.key());
       const char result = plain.result == 0 && ++times[plain.key()] == 3 ? '=' : plain.result;
       ASSERT_EQ(board.winner() ? symbol(*board.winner()) : board.is_draw() ? '=' : 0, result);
-      ASSERT_EQ(before.wins_by(move.action().number()), board.winner() == move.player);
+      ASSERT_EQ(before.wins_by(move.action()), board.winner() == move.player);
       ASSERT_EQ(board.winning_cells().empty(), !board.winner());
       ASSERT_EQ(board.mirrored().mirrored(), board);
     }
@@ -101,7 +101,7 @@ TEST(PopOut, ThePopperWinsIfBothGetALineAndLosesIfOnlyTheOtherDoes) {
 TEST(PopOut, TheThirdTimeIsADraw) {
   Game game = popout("12p1p212p1");
   EXPECT_EQ(game.board().stood_twice().size(), 4);
-  game.apply(Action::pop(1));
+  game.play(Action::pop(1));
   EXPECT_EQ(game.result(), (Result{std::nullopt, Cause::repetition}));
   EXPECT_THROW(game.play(0), IllegalMove);
   game.undo();
@@ -111,8 +111,8 @@ TEST(PopOut, TheThirdTimeIsADraw) {
 TEST(PopOut, OnAFullBoardTheMoverPopsOrTakesTheDraw) {
   Game game = popout("1212212134344343", 4, 4);
   EXPECT_FALSE(game.is_over());
-  EXPECT_EQ(game.board().legal_moves().back(), Action::kDraw);
-  game.apply(Action::draw());
+  EXPECT_EQ(game.board().legal_moves().back(), Action::draw());
+  game.play(Action::draw());
   EXPECT_EQ(game.result(), (Result{std::nullopt, Cause::full_board}));
 }
 
@@ -129,8 +129,8 @@ TEST(PopOut, ARefusalNamesTheMoveAndTheCause) {
   EXPECT_THAT([] { popout("44draw"); }, ThrowsMessage<InvalidInput>(HasSubstr("only on a full board")));
   EXPECT_THAT([] { popout("44p8"); }, ThrowsMessage<InvalidInput>(HasSubstr("'p8' is not a column")));
   EXPECT_THAT([] { parse_game("44p4"); }, ThrowsMessage<InvalidInput>(HasSubstr("only the variant popout")));
-  EXPECT_THROW(Game().play(Action::kFirstPop), IllegalMove);
-  EXPECT_THROW(Game().apply(Action::pop(0)), IllegalMove);
+  EXPECT_THROW(Game().play(16), IllegalMove);
+  EXPECT_THROW(Game().play(Action::pop(0)), IllegalMove);
   EXPECT_EQ(popout("4 4 P4").moves(), popout("4,4,p4").moves());
 }
 

@@ -37,7 +37,7 @@ void expect_ending(Solver& solver, const Game& game, Ending expected) {
   ASSERT_EQ(answer.score, score);
   if (expected == 0) return;
   Board end = game.board();
-  for (const int move : answer.line) end.play(move);
+  for (const Action move : answer.line) end.play(move);
   EXPECT_EQ(std::ssize(answer.line), std::abs(expected));
   EXPECT_EQ(end.winner() == game.board().to_move(), expected > 0);
 }

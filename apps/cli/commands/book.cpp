@@ -57,9 +57,9 @@ Game sample_position(const Book& book, Random& random) {
   for (int attempt = 0; attempt < 200 && deepest.ply() < discs; ++attempt) {
     Game game(book.rules());
     while (game.ply() < discs) {
-      std::vector<int> columns = game.board().legal_moves();
-      std::erase_if(columns, [&](int column) {
-        const Board next = game.board().after(column);
+      std::vector<Action> columns = game.board().legal_moves();
+      std::erase_if(columns, [&](Action move) {
+        const Board next = game.board().after(move);
         return book.find(next).value_or(win_score(next.rules(), next.discs())) ==
                win_score(next.rules(), next.discs());
       });

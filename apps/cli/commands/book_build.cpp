@@ -119,7 +119,7 @@ class BuildCommand final : public Command {
     std::vector<std::string> unsolved;
     for (const std::vector<std::uint8_t>& moves : builder.positions(discs)) {
       throw_if_interrupted();
-      const std::vector<int> columns(moves.begin(), moves.end());
+      const std::vector<Action> columns(moves.begin(), moves.end());
       if (!builder.score(Board(plan_.rules, columns)))
         unsolved.push_back(format_moves(columns, {plan_.rules}));
     }

@@ -54,16 +54,16 @@ class MoveCommand final : public Command {
     const Board& board = position.board;
     const Notation notation{board.rules(), rules_.notation().first_column};
     const std::string moves = format_moves(position.moves, notation);
-    const std::string column = move_word(choice.column, notation.first_column);
+    const std::string column = move_word(choice.move, notation.first_column);
     if (json_) {
       print_line(
           json_text(merged(json_of(position, level_, choice, JsonStyle::of_command(notation.first_column)),
                            json_of_order(order_known))));
     } else if (output_is_terminal()) {
-      print_line(fmt::format(
-          "{}{}{}{} {}.", std::exchange(shown_, true) ? "\n" : "", draw_board(board.after(choice.column)),
-          draw_column_numbers(board.rules(), notation.first_column), to_string(level_),
-          move_in_words(board.to_move(), Action::of(choice.column), notation.first_column, "s")));
+      print_line(fmt::format("{}{}{}{} {}.", std::exchange(shown_, true) ? "\n" : "",
+                             draw_board(board.after(choice.move)),
+                             draw_column_numbers(board.rules(), notation.first_column), to_string(level_),
+                             move_in_words(board.to_move(), choice.move, notation.first_column, "s")));
     } else {
       print_line(fmt::format("{} {}", moves, column));
     }

@@ -50,13 +50,13 @@ class RateCommand final : public Command {
     Random random(Random(rating_.seed).next());
     while (const Game* const game = rater.question(interruptible())) {
       show_progress(fmt::format("Game {} of {}", rater.games_played() + 1, rating_.games));
-      const std::optional<int> column = agent_.move_or_forfeit(*game, solver, random);
+      const std::optional<Action> move = agent_.move_or_forfeit(*game, solver, random);
       if (interrupted()) break;
-      if (!column) {
+      if (!move) {
         print_error(fmt::format("game {}: {} forfeits at {} ({})", rater.games_played() + 1, agent_.name(),
                                 format_moves(game->moves()), agent_.last_fault()));
       }
-      rater.answer(column);
+      rater.answer(move);
     }
     return rater.rating();
   }

@@ -105,9 +105,9 @@ class LiveScreen final : public Screen {
       asks_to_resign_ = true;
     } else if (key == 'h' || key == 'v') {
       message_ = "Hints and values are off in a live game.";
-    } else if (const std::optional<int> column = picker_.press(key); column && client_.is_my_turn()) {
-      message_ = why_not(game(), live().opening(), *column, context_.first_column);
-      if (message_.empty()) client_.ask({.action = Action::of(*column)});
+    } else if (const std::optional<Action> move = picker_.press(key); move && client_.is_my_turn()) {
+      message_ = why_not(game(), live().opening(), *move, context_.first_column);
+      if (message_.empty()) client_.ask({.action = (*move)});
     }
   }
 

@@ -140,7 +140,7 @@ class PlainLiveGame {
         {"rematch", {.kind = Kind::offer, .offer = Offer::rematch}}};
     const Game& game = client_.live().game();
     const Opening& opening = client_.live().opening();
-    if (reply.word == "draw" && client_.is_my_turn() && game.board().can_play(Action::kDraw)) {
+    if (reply.word == "draw" && client_.is_my_turn() && game.board().can_play(Action::draw())) {
       client_.ask({.action = Action::draw()});
     } else if (const auto found = kCommands.find(reply.word); found != kCommands.end()) {
       client_.ask(found->second);
@@ -153,9 +153,9 @@ class PlainLiveGame {
       print_line("There are no hints in a live game. The review is there afterwards.");
     } else if (reply.word == "history") {
       print_line("Moves: " + format_moves(game.moves(), {game.rules(), context_.first_column}));
-    } else if (const std::optional<int> column =
+    } else if (const std::optional<Action> move =
                    client_.is_my_turn() ? prompt_.move_of(reply, game, opening) : std::nullopt) {
-      client_.ask({.action = Action::of(*column)});
+      client_.ask({.action = *move});
     }
   }
 

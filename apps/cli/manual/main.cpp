@@ -8,6 +8,7 @@
 #include "platform/files.hpp"
 
 int main() {
+  using namespace connect4;
   using namespace connect4::cli;
   try {
     manual::Topics topics;

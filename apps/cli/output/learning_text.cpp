@@ -63,7 +63,7 @@ std::vector<std::string> progress_lines(const Learner& learner, Moment now, bool
 }
 
 std::string branch_line(const Branch& branch, const ColumnValues& values, int first_column) {
-  const std::optional<Value>& value = values.at(static_cast<std::size_t>(branch.columns.front()));
+  const std::optional<Value>& value = values[branch.columns.front()];
   return fmt::format("{:<7}{}{}{}", column_list(branch.columns, first_column, " or "),
                      value ? value->text : "...", branch.name ? ": " : "", branch.name.value_or(""));
 }

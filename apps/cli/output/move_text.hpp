@@ -13,6 +13,6 @@ namespace connect4::cli {
 std::string move_in_words(Player player, Action action, int first_column, std::string_view verb_ending = "");
 
 /// "Column 4 is full.", or another sentence on why the move cannot be made; empty if it can.
-std::string why_not(const Game& game, const Opening& opening, int move, int first_column);
+std::string why_not(const Game& game, const Opening& opening, Action move, int first_column);
 
 }  // namespace connect4::cli

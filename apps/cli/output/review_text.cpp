@@ -26,8 +26,8 @@ std::string punishment_text(const MoveReview& move, const CoachStyle& style, std
   constexpr Phrase<arg::Moves, std::string> kPunishment{"punishment", "Punishment: {0}{1}"};
   constexpr Phrase<arg::Moves, std::string> kDefence{"defence", "Defence: {0}{1}"};
   arg::Moves shown{opponent(move.player), move.punishment};
-  const bool is_cut = shown.columns.size() > kPunishmentPliesShown;
-  if (is_cut) shown.columns.resize(kPunishmentPliesShown);
+  const bool is_cut = shown.moves.size() > kPunishmentPliesShown;
+  if (is_cut) shown.moves.resize(kPunishmentPliesShown);
   const auto& phrase = move.after.outcome == Outcome::loss ? kPunishment : kDefence;
   return style.paragraph(phrase(shown, is_cut ? ", ..." : "."), indent);
 }
@@ -44,7 +44,7 @@ std::string move_lines(const MoveReview& move, const CoachStyle& style, Glossary
   std::string text = fmt::format(
       "{:>4}  {} {:<4}  {:<9}{:<9}{}{}\n", move.ply,
       style.paint(move.player == Player::x ? Ink::x : Ink::o, {symbol(move.player)}),
-      move_word(move.action().number(), style.first_column), move.before.label, move.after.label,
+      move_word(move.action(), style.first_column), move.before.label, move.after.label,
       style.paint(ink, verdict), move.depth ? fmt::format("{:<13} {}", better, *move.depth) : better);
   if (error) {
     text += style.paragraph(move.reason.message, kReasonIndent) +
@@ -122,7 +122,7 @@ std::string accuracy_line(Player player, const SideReview& side, bool estimated)
 std::string error_on_board(const Board& before, const MoveReview& move, const CoachStyle& style,
                            Glossary& glossary, std::size_t indent) {
   const bool has_diagram = move.reason.motif == Motif::plan;
-  return style.board(before.after(move.action().number()),
+  return style.board(before.after(move.action()),
                      move.action().is_drop() ? std::optional(move.cell) : std::nullopt, move.reason.cells,
                      indent) +
          style.paragraph(move.reason.message, indent) + glossary.note(move.reason.message, style, indent) +

@@ -152,16 +152,16 @@ void KeptGame::commit(Session next) {
   opened_.made_up = std::min(opened_.made_up, game().history().size());
 }
 
-Move KeptGame::play(int column) {
+Move KeptGame::play(Action action) {
   Session next = session_;
-  Move move = next.play(column);
+  Move move = next.play(action);
   commit(std::move(next));
   return move;
 }
 
-std::optional<Move> KeptGame::answer(std::uint32_t request_id, int column) {
+std::optional<Move> KeptGame::answer(std::uint32_t request_id, Action action) {
   Session next = session_;
-  std::optional<Move> move = next.answer(request_id, column);
+  std::optional<Move> move = next.answer(request_id, action);
   if (move) commit(std::move(next));
   return move;
 }

@@ -65,8 +65,8 @@ class KeptGame {
   std::string take_note() { return std::exchange(note_, {}); }
 
   /// As in Session.
-  Move play(int column);
-  std::optional<Move> answer(std::uint32_t request_id, int column);
+  Move play(Action move);
+  std::optional<Move> answer(std::uint32_t request_id, Action action);
   std::size_t undo();
   std::size_t redo();
 

@@ -44,23 +44,24 @@ std::optional<MovePrompt::Reply> MovePrompt::ask(std::string_view question) {
 
 std::optional<MovePrompt::Reply> MovePrompt::ask(const Game& game, const Opening& opening) {
   if (opening.awaits_side(game.board())) return ask("Second player, choose a side (x or o): ");
-  const bool may_draw = game.board().can_play(Action::kDraw);
+  const bool may_draw = game.board().can_play(Action::draw());
   if (may_draw) print_note("The board is full: pop a disc, or type draw.");
   return ask(game.board().to_move());
 }
 
-std::optional<int> MovePrompt::move_of(const Reply& reply, const Game& game, const Opening& opening) const {
+std::optional<Action> MovePrompt::move_of(const Reply& reply, const Game& game,
+                                          const Opening& opening) const {
   const std::string& word = reply.word;
   if (opening.awaits_side(game.board())) {
-    if (word == "x" || word == "swap") return Action::take(Player::x).number();
-    if (word == "o" || word == "keep") return Action::take(Player::o).number();
+    if (word == "x" || word == "swap") return Action::take(Player::x);
+    if (word == "o" || word == "keep") return Action::take(Player::o);
     print_line("Type x to take over x, or o to play o and move next.");
     return std::nullopt;
   }
   const std::string short_form = word.starts_with("pop") ? word.substr(2) : word;
   const bool is_pop = short_form.starts_with('p');
-  const std::optional<int> move = parse_move(is_pop ? "p" + std::string(trimmed(short_form.substr(1))) : word,
-                                             {game.rules(), first_column_});
+  const std::optional<Action> move = parse_move(
+      is_pop ? "p" + std::string(trimmed(short_form.substr(1))) : word, {game.rules(), first_column_});
   if (!move && is_pop && game.rules().has_pops()) {
     print_line(fmt::format("{} is not a valid pop (must be p{} to p{}).", printable(reply.typed),
                            first_column_, first_column_ + game.rules().width() - 1));
@@ -79,7 +80,7 @@ std::string help_on_rules(const Rules& rules, OpeningRule opening, int first_col
   return text.empty() ? text : CoachStyle::paragraph(text);
 }
 
-std::optional<int> MovePrompt::column_of(const Reply& reply, const Board& board) const {
+std::optional<Action> MovePrompt::column_of(const Reply& reply, const Board& board) const {
   const int last_column = first_column_ + board.rules().width() - 1;
   const std::optional<int> number = parse_int(reply.word);
   if (!number || *number < first_column_ || *number > last_column) {

@@ -30,9 +30,9 @@ class MovePrompt {
   /// Asks for a move, or for a side if the opening awaits one.
   std::optional<Reply> ask(const Game& game, const Opening& opening);
   /// As `column_of`, for any move or the choice of a side.
-  std::optional<int> move_of(const Reply& reply, const Game& game, const Opening& opening) const;
+  std::optional<Action> move_of(const Reply& reply, const Game& game, const Opening& opening) const;
   /// The column that the reply names, if it can be played; otherwise this prints why not.
-  std::optional<int> column_of(const Reply& reply, const Board& board) const;
+  std::optional<Action> column_of(const Reply& reply, const Board& board) const;
 
  private:
   int first_column_;

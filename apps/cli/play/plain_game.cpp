@@ -77,7 +77,7 @@ class PlainGame {
     throw_if_interrupted();
     if (needs_estimating_note(request, choice) && !std::exchange(said_estimating_, true))
       print_note(kEstimatingNote);
-    if (const std::optional<Move> move = kept_.answer(request.id, choice.column))
+    if (const std::optional<Move> move = kept_.answer(request.id, choice.move))
       show(*move, /*by_person=*/false);
   }
 
@@ -104,7 +104,7 @@ class PlainGame {
                              notation_.rules.lines_lose() ? "loses" : "wins", kHelp));
     } else if (lower_case(reply->typed.substr(0, reply->typed.find_first_of(" \t"))) == "save") {
       save(typed_path(trimmed(std::string_view(reply->typed).substr(4))));
-    } else if (const std::optional<int> move =
+    } else if (const std::optional<Action> move =
                    prompt_.move_of(*reply, kept_.game(), kept_.session().opening())) {
       show(kept_.play(*move), /*by_person=*/true);
     }
@@ -138,11 +138,10 @@ class PlainGame {
     const Session before = kept_.session();
     for (std::size_t left = kept_.undo(); left > 0; --left) {
       const Move& move = before.game().history()[kept_.game().history().size() + left - 1];
-      print_line(move.action().is_drop()
-                     ? fmt::format("Took back {} in column {}.", symbol(move.player),
-                                   context_.column_name(move.cell.column))
-                     : fmt::format("Took back {}'s {}.", symbol(move.player),
-                                   move_word(move.action().number(), context_.first_column)));
+      print_line(move.action().is_drop() ? fmt::format("Took back {} in column {}.", symbol(move.player),
+                                                       context_.column_name(move.cell.column))
+                                         : fmt::format("Took back {}'s {}.", symbol(move.player),
+                                                       move_word(move.action(), context_.first_column)));
     }
     if (before.opening() != kept_.session().opening()) print_line("Took back the choice of side.");
     show(kept_.board());

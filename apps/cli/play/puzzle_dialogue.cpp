@@ -31,12 +31,12 @@ Found unless_interrupted(std::optional<Found> result) {
 }
 
 /// The board after a refutation that is short enough to take in at a glance, or else nothing.
-std::string refuted(Board board, const std::vector<int>& line, const CoachStyle& style) {
+std::string refuted(Board board, const std::vector<Action>& line, const CoachStyle& style) {
   constexpr std::size_t kLongestDrawn = 7;
   if (line.empty() || line.size() > kLongestDrawn) return "";
   const std::string words = style.paragraph(kAnsweredBy({board.to_move(), line}), 4);
   Cell last;
-  for (const int column : line) last = board.drop(column);
+  for (const Action move : line) last = board.play(move);
   return words + style.board(board, last, {}, 4);
 }
 
@@ -69,8 +69,8 @@ bool PuzzleDialogue::ask(const Card& card, int number) {
     } else if (answer == "solution" || answer == "skip") {
       if (answer == "solution") show_hint(board, true);
       attempt.reveal();
-    } else if (const std::optional<int> column = prompt_.column_of(*reply, board)) {
-      try_move(attempt, *column);
+    } else if (const std::optional<Action> move = prompt_.column_of(*reply, board)) {
+      try_move(attempt, *move);
     }
     keep(attempt.take_events(time_now()));
   }
@@ -85,7 +85,7 @@ bool PuzzleDialogue::show(const Card& card) {
   print_line(" a b c d e f g");
   if (!card.line.empty()) {
     Game shown(board.rules(), card.puzzle.moves);
-    for (const int column : card.line) shown.play(column);
+    for (const Action move : card.line) shown.play(move);
     print(style_.paragraph(kAfterLine({board.to_move(), card.line})));
     print(style_.board(shown.board(), shown.history().back().cell, card.marked));
   }
@@ -120,11 +120,11 @@ void PuzzleDialogue::sum_up() {
   if (has_rated_) print_line(fmt::format("Your rating is {}.", progress_.learner().rating()));
 }
 
-void PuzzleDialogue::try_move(CardAttempt& attempt, int column) {
+void PuzzleDialogue::try_move(CardAttempt& attempt, Action move) {
   const Board before = attempt.reached().board();
-  attempt.try_move(column);
+  attempt.try_move(move);
   const PuzzleFeedback feedback =
-      unless_interrupted(try_card_move(solver_, attempt.card(), before, column, interruptible()));
+      unless_interrupted(try_card_move(solver_, attempt.card(), before, move, interruptible()));
   attempt.judge(feedback.status, feedback.reply);
 
   const Move last = attempt.shown().history().back();
@@ -148,7 +148,7 @@ void PuzzleDialogue::try_move(CardAttempt& attempt, int column) {
 void PuzzleDialogue::show_hint(const Board& board, bool in_full) {
   const Hint advice = unless_interrupted(hint(solver_, board, interruptible()));
   if (in_full) {
-    print(style_.board(board.after(advice.column), advice.cell, advice.reason.cells) +
+    print(style_.board(board.after(advice.action()), advice.cell, advice.reason.cells) +
           style_.paragraph(message_of(advice)) + glossary_.note(advice.reason.message, style_));
   } else if (advice.reason.is_specific()) {
     print(style_.board(board, {}, advice.reason.cells));
@@ -201,10 +201,10 @@ void run_proof_dialogue(Solver& solver, const Plan& plan, const CoachStyle& styl
       print(style.paragraph(rest.message) + lead_up_text(rest, style) + plan_diagram(rest, style));
     } else if (reply->word == "undo") {
       undo();
-    } else if (const std::optional<int> column = prompt.column_of(*reply, rest.board)) {
-      const std::optional<Rebuttal> rebuttal = rebut(solver, rest, *column, interruptible());
+    } else if (const std::optional<Action> move = prompt.column_of(*reply, rest.board)) {
+      const std::optional<Rebuttal> rebuttal = rebut(solver, rest, *move, interruptible());
       throw_if_interrupted();
-      walk.defend(*column, rebuttal);
+      walk.defend(*move, rebuttal);
       print(style.paragraph(walk.stop().answer));
       show_last_move();
       if (walk.takes_defence()) continue;

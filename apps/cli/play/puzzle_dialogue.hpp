@@ -26,7 +26,7 @@ class PuzzleDialogue {
 
  private:
   bool show(const Card& card);
-  void try_move(CardAttempt& attempt, int column);
+  void try_move(CardAttempt& attempt, Action move);
   void show_hint(const Board& board, bool in_full);
   void finish(const PuzzleAttempt& attempt);
 

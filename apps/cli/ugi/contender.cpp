@@ -66,11 +66,11 @@ void Contender::start(const OutsideEngineOptions& options) {
   }
 }
 
-int Contender::move(const Game& game, Solver& solver, Random& random) {
+Action Contender::move(const Game& game, Solver& solver, Random& random) {
   if (level_) {
     const Choice choice = choose_move(game.board(), *level_, solver, random, interruptible());
     if (level_ == Level::perfect && !choice.exact && !interrupted()) ++estimated_moves_;
-    return choice.column;
+    return choice.move;
   }
   try {
     return submission_ ? submission_->move(game) : engine_->best_move(game);
@@ -80,10 +80,10 @@ int Contender::move(const Game& game, Solver& solver, Random& random) {
   }
 }
 
-std::optional<int> Contender::move_or_forfeit(const Game& game, Solver& solver, Random& random) {
+std::optional<Action> Contender::move_or_forfeit(const Game& game, Solver& solver, Random& random) {
   try {
-    const int column = move(game, solver, random);
-    return interrupted() ? std::nullopt : std::optional(column);
+    const Action action = move(game, solver, random);
+    return interrupted() ? std::nullopt : std::optional(action);
   } catch (const AgentFault& failure) {
     last_fault_ = fmt::format("{}: {}", describe(failure.fault()), failure.what());
     return std::nullopt;
@@ -93,7 +93,7 @@ std::optional<int> Contender::move_or_forfeit(const Game& game, Solver& solver, 
 OpeningPlayer Contender::opening_player(Solver& solver) const {
   return [&solver, level = level_.value_or(Level::master)](const Board& board, const Opening& opening,
                                                            Random& random) {
-    return choose_move(board, opening, level, solver, random, interruptible()).column;
+    return choose_move(board, opening, level, solver, random, interruptible()).move;
   };
 }
 

@@ -28,9 +28,9 @@ class Contender {
     if (submission_) require_no_variant(rules, "Kaggle submissions");
   }
   /// Throws AgentFault if the engine fails. After Ctrl-C the move means nothing.
-  int move(const Game& game, Solver& solver, Random& random);
+  Action move(const Game& game, Solver& solver, Random& random);
   /// The same in a whole game. Empty after a fault or Ctrl-C.
-  std::optional<int> move_or_forfeit(const Game& game, Solver& solver, Random& random);
+  std::optional<Action> move_or_forfeit(const Game& game, Solver& solver, Random& random);
 
   /// The protocols have no way to choose a side, so `master` plays the opening for an outside agent.
   OpeningPlayer opening_player(Solver& solver) const;

@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds kDefaultTimeout{10'000};
 
 std::string position_line(const Game& game) {
   std::string line = game.history().empty() ? "position startpos" : "position startpos moves";
-  for (const int column : game.moves()) line += " " + ugi::move_word(column);
+  for (const Action move : game.moves()) line += " " + ugi::move_word(move);
   return line;
 }
 
@@ -104,7 +104,7 @@ ugi::Words OutsideEngine::ask(const std::string& line, std::string_view answer,
                    "it did not answer '" + line + "' within " + std::to_string(patience.count()) + " ms");
 }
 
-int OutsideEngine::best_move(const Game& game) {
+Action OutsideEngine::best_move(const Game& game) {
   if (game.board().is_over()) throw IllegalMove("the game is already over");
   require_support(game.rules());
   // An engine hears of the rules only as it starts.
@@ -121,17 +121,17 @@ int OutsideEngine::best_move(const Game& game) {
           options_.nodes && options_.move_time ? "stop" : "");
 
   if (words.size() < 2) throw AgentFault(Fault::illegal_move, "it answered 'bestmove' with no move");
-  const std::optional<int> column = ugi::parse_move_word(words[1], game.rules());
-  if (!column || !game.board().can_play(*column)) {
+  const std::optional<Action> move = ugi::parse_move_word(words[1], game.rules());
+  if (!move || !game.board().can_play(*move)) {
     throw AgentFault(Fault::illegal_move, "it played " + ugi::quote(words[1]) +
-                                              (!column                         ? ", which is not a column"
-                                               : Action::of(*column).is_drop() ? ", which is full"
-                                                                               : ", which is not legal"));
+                                              (!move             ? ", which is not a column"
+                                               : move->is_drop() ? ", which is full"
+                                                                 : ", which is not legal"));
   }
   Game next = game;
-  next.play(*column);
+  next.play(*move);
   last_position_ = position_line(next) + " ";
-  return *column;
+  return *move;
 }
 
 void OutsideEngineFlags::declare(Options& options) {

@@ -46,7 +46,7 @@ class OutsideEngine {
   /// The engine's move in an unfinished game, which is always legal. `uginewgame` is sent first unless the
   /// game continues the one last asked about. Throws AgentFault, with a message such as "it exited with
   /// status 3". After a crash or a hang, or for a game under other rules, the engine is started afresh.
-  int best_move(const Game& game);
+  Action best_move(const Game& game);
 
  private:
   void start();

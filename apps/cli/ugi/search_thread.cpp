@@ -116,9 +116,9 @@ std::string SearchThread::think(Task& task) {
   } catch (const std::exception& error) {
     // A runner waits for ever without a `bestmove`.
     try_to_send(fmt::format("info string the search failed: {}", error.what()));
-    choice.column = task.board.legal_moves().front();
+    choice.move = task.board.legal_moves().front();
   }
-  const std::string move = move_word(choice.column);
+  const std::string move = ugi::move_word(choice.move);
   try_to_send(info_line(choice.nodes, std::chrono::steady_clock::now() - start) + " pv " + move);
   if (task.level == Level::perfect && !choice.exact) {
     try_to_send("info string exact play is out of reach; this move is an estimate");

@@ -73,10 +73,10 @@ Setup parse_setup(const Words& words, const Rules& rules) {
   if (moves == words.end()) return setup;
   for (auto word = moves + 1; word != words.end(); ++word) {
     const std::string which = "move " + std::to_string(word - moves) + ": ";
-    const std::optional<int> column = parse_move_word(*word, setup.board.rules());
-    if (!column) throw InvalidInput(which + quote(*word) + " is not a column");
+    const std::optional<Action> move = parse_move_word(*word, setup.board.rules());
+    if (!move) throw InvalidInput(which + quote(*word) + " is not a column");
     try {
-      setup.board.play(*column);
+      setup.board.play(*move);
     } catch (const IllegalMove& error) {
       throw InvalidInput(which + error.what());
     }

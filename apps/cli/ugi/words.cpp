@@ -35,16 +35,15 @@ std::optional<std::int64_t> number_after(const Words& words, std::string_view na
 
 std::string quote(const std::string& word) { return "'" + printable(word, 24) + "'"; }
 
-std::string move_word(int column) {
-  const Action action = Action::of(column);
+std::string move_word(Action action) {
   if (action == Action::draw()) return "draw";
   return std::string(action.is_drop() ? "" : "p") + static_cast<char>('a' + action.column);
 }
 
-std::optional<int> parse_move_word(std::string_view word, const Rules& rules) {
+std::optional<Action> parse_move_word(std::string_view word, const Rules& rules) {
   const std::string text = lower_case(word);
-  for (const int column : all_moves(rules)) {
-    if (text == move_word(column) || text == connect4::move_word(column)) return column;
+  for (const Action move : all_moves(rules)) {
+    if (text == ugi::move_word(move) || text == connect4::move_word(move)) return move;
   }
   return std::nullopt;
 }

@@ -25,8 +25,8 @@ std::optional<std::int64_t> number_after(const Words& words, std::string_view na
 std::string quote(const std::string& word);
 
 /// "a" for the leftmost column; under PopOut also "pa" and "draw".
-std::string move_word(int column);
+std::string move_word(Action action);
 /// The column of a letter in either case, or of a number that counts from 1.
-std::optional<int> parse_move_word(std::string_view word, const Rules& rules);
+std::optional<Action> parse_move_word(std::string_view word, const Rules& rules);
 
 }  // namespace connect4::cli::ugi

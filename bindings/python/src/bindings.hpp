@@ -13,6 +13,22 @@
 #include "connect4/notation.hpp"
 #include "connect4/solver.hpp"
 
+/// Python knows a move by its number.
+template <>
+struct pybind11::detail::type_caster<connect4::Action> {
+  PYBIND11_TYPE_CASTER(connect4::Action, const_name("int"));
+
+  bool load(handle source, bool converts) {
+    make_caster<int> number;
+    if (!number.load(source, converts)) return false;
+    value = connect4::Action::of(cast_op<int>(number));
+    return true;
+  }
+  static handle cast(connect4::Action move, return_value_policy /*policy*/, handle /*parent*/) {
+    return int_(move.number()).release();
+  }
+};
+
 /// `connect4._core`, the thin layer under the Python package. _core.pyi lists what it exports.
 namespace connect4::python {
 
@@ -62,7 +78,7 @@ py::tuple tuple_of(const Items& items, Convert convert) {
   for (const auto& item : items) list.append(convert(item));
   return {list};
 }
-py::tuple tuple_of(const std::vector<int>& columns);
+py::tuple tuple_of(const std::vector<Action>& columns);
 py::tuple tuple_of(const std::vector<Cell>& cells);
 
 /// A solver that survives `fork`, as under multiprocessing. Its threads do not, so a child process leaves the

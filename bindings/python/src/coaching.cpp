@@ -43,7 +43,7 @@ py::object to_python(const MoveReview& move) {
     return value ? to_python(*value) : py::none();
   };
   return result("MoveReview", "ply"_a = move.ply, "player"_a = symbol(move.player),
-                "column"_a = move.action().number(), "verdict"_a = to_string(move.verdict),
+                "column"_a = move.action(), "verdict"_a = to_string(move.verdict),
                 "before"_a = to_python(move.before), "after"_a = to_python(move.after),
                 "best"_a = tuple_of(move.best), "columns"_a = tuple_of(move.columns, column),
                 "reason"_a = to_python(move.reason), "punishment"_a = tuple_of(move.punishment),
@@ -99,10 +99,11 @@ py::object review_game(ProcessSolver& handle, const Position& position, Seconds 
   const Review found = *interruptibly(timeout, [&, &solver = handle.get()](const Limits& limits) {
     return review(solver, game_of(position), limits);
   });
-  return result(
-      "Review", "moves"_a = tuple_of(found.moves, [](const MoveReview& move) { return to_python(move); }),
-      "turning_point"_a = found.turning_point, "x"_a = to_python(found.x), "o"_a = to_python(found.o),
-      "graph"_a = tuple_of(found.graph), "estimated"_a = found.estimated, "summary"_a = found.summary);
+  return result("Review",
+                "moves"_a = tuple_of(found.moves, [](const MoveReview& move) { return to_python(move); }),
+                "turning_point"_a = found.turning_point, "x"_a = to_python(found.x),
+                "o"_a = to_python(found.o), "graph"_a = py::tuple(py::cast(found.graph)),
+                "estimated"_a = found.estimated, "summary"_a = found.summary);
 }
 
 py::object find_hint(ProcessSolver& handle, const Position& position, Seconds timeout) {
@@ -152,12 +153,12 @@ py::dict next_puzzle(PuzzleMaker& maker, ProcessSolver& handle) {
 }
 
 py::object try_move(ProcessSolver& handle, const Position& start, std::string_view goal,
-                    const std::vector<int>& solution, std::string_view difficulty, const Position& now,
-                    int column) {
+                    const std::vector<Action>& solution, std::string_view difficulty, const Position& now,
+                    Action move) {
   const Puzzle puzzle{
       start.board.rules(), start.moves, goal_named(goal), solution, parse_difficulty(difficulty).value(), {}};
   const PuzzleFeedback feedback = *interruptibly({}, [&, &solver = handle.get()](const Limits& limits) {
-    return try_puzzle_move(solver, puzzle, now.board, column, limits);
+    return try_puzzle_move(solver, puzzle, now.board, move, limits);
   });
   return result("PuzzleFeedback", "status"_a = to_string(feedback.status), "reply"_a = feedback.reply,
                 "refutation"_a = tuple_of(feedback.refutation), "reason"_a = to_python(feedback.reason),
@@ -194,7 +195,7 @@ class AnswerGrader {
     run_interruptibly(kNoBudget, [&](const Limits& limits) { grader_.add(game_of(position), limits); });
     const GradedPosition& row = grader_.last();
     const auto name = [](const auto& kind) { return kind ? std::optional(to_string(*kind)) : std::nullopt; };
-    return result("GradedPosition", format_moves(position.moves, {position.board.rules()}), row.column,
+    return result("GradedPosition", format_moves(position.moves, {position.board.rules()}), row.move,
                   name(row.fault), tuple_of(row.keeps), row.keeps_outcome, row.finds_best,
                   to_string(stage_of(position.board)), name(row.difficulty));
   }

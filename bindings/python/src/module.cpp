@@ -75,8 +75,8 @@ Notation notation_of(const Rules& rules, int columns_from) {
   return {rules, columns_from, "if yours count from 0, pass columns_from=0"};
 }
 
-py::tuple tuple_of(const std::vector<int>& columns) {
-  return tuple_of(columns, [](int column) { return column; });
+py::tuple tuple_of(const std::vector<Action>& columns) {
+  return tuple_of(columns, [](Action move) { return move; });
 }
 
 py::tuple tuple_of(const std::vector<Cell>& cells) {
@@ -145,8 +145,8 @@ void run_interruptibly(Seconds timeout, const std::function<void(const Limits&)>
 void bind_positions(py::module_& module) {
   module.def("check_rules", [](const py::handle& rules) { rules_of(rules); });
   module.attr("VARIANTS") = tuple_of(kVariants, [](Variant variant) { return to_string(variant); });
-  module.attr("FIRST_POP") = Action::kFirstPop;
-  module.attr("DRAW") = Action::kDraw;
+  module.attr("FIRST_POP") = Action::pop(0);
+  module.attr("DRAW") = Action::draw();
   module.def("usual_rules",
              [](std::string_view variant) { return fields_of(Rules::of(parse_variant(variant).value())); });
   module.def("describe_variant",
@@ -162,16 +162,17 @@ void bind_positions(py::module_& module) {
                     return position_from_marks(rules_of(rules), marks);
                   })
       .def("after",
-           [](Position position, int column) {
-             position.board.play(column);
-             position.moves.push_back(column);
+           [](Position position, int number) {
+             const Action move = position.board.action_of(number);
+             position.board.play(move);
+             position.moves.push_back(move);
              return position;
            })
       .def("moves", [](const Position& self) { return tuple_of(self.moves); })
       .def("notation", [](const Position& self) { return format_moves(self.moves, {self.board.rules()}); })
       .def("discs", [](const Position& self) { return self.board.discs(); })
       .def("to_move", [](const Position& self) { return symbol(self.board.to_move()); })
-      .def("can_play", [](const Position& self, int move) { return self.board.can_play(move); })
+      .def("can_play", [](const Position& self, Action move) { return self.board.can_play(move); })
       .def("legal_moves", [](const Position& self) { return self.board.legal_moves(); })
       .def("is_over", [](const Position& self) { return self.board.is_over(); })
       .def("winner",

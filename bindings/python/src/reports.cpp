@@ -69,7 +69,7 @@ std::string grade_json(ProcessSolver& handle, const py::handle& report) {
   // The JSON of a mistake has more than Python keeps, so it is reviewed again.
   for (const py::handle& mistake : report.attr("worst")) {
     const Game game = game_before(mistake);
-    const int column = field<int>(mistake.attr("move"), "column");
+    const auto column = field<Action>(mistake.attr("move"), "column");
     run_interruptibly(kNoBudget, [&, &solver = handle.get()](const Limits& limits) {
       if (const auto move = review_move(solver, game.board(), column, limits))
         grade.worst.push_back({game, *move});

@@ -90,10 +90,8 @@ struct BatchJob {
       return score.outcome() ? static_cast<std::int16_t>(*score.outcome()) : kUnsolved;
     };
     if (!query.all_columns) scores[row] = number(answer.score);
-    for (std::size_t column = 0; column < answer.columns.size(); ++column) {
-      const std::optional<Score>& score = answer.columns[column];
-      scores[(row * answer.columns.size()) + column] = score ? number(*score) : kFull;
-    }
+    std::size_t place = row * answer.columns.size();
+    for (const std::optional<Score>& score : answer.columns) scores[place++] = score ? number(*score) : kFull;
     done.store(row + 1, std::memory_order_relaxed);
   }
 
@@ -122,7 +120,7 @@ py::bytearray solve_batch(ProcessSolver& handle, const py::object& rows, const p
   BatchJob job(rows, notation_of(rules, columns_from));
   job.strict = strict;
   job.query = query_of(weak, all_columns, false);
-  job.scores.assign(job.count * (all_columns ? move_slots(rules) : 1), kUnsolved);
+  job.scores.assign(job.count * (all_columns ? ByMove<Score>(rules).size() : 1), kUnsolved);
 
   const auto report = [&](std::size_t done) {
     if (!progress.is_none()) progress(done, job.count);
@@ -150,8 +148,7 @@ py::object choose(ProcessSolver& handle, const Position& position, std::string_v
   const Choice choice = interruptibly(timeout, [&](const Limits& limits) {
     return choose_move(position.board, level, solver, random, limits);
   });
-  return result("Choice", "column"_a = choice.column, "exact"_a = choice.exact,
-                "complete"_a = choice.complete);
+  return result("Choice", "column"_a = choice.move, "exact"_a = choice.exact, "complete"_a = choice.complete);
 }
 
 }  // namespace

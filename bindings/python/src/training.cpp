@@ -109,7 +109,7 @@ DatasetOptions options_of(const py::handle& recipe, const std::vector<Position>&
 }
 
 /// A Candidate in types that pickle.
-using Offer = std::tuple<std::uint64_t, std::vector<int>, std::optional<int>>;
+using Offer = std::tuple<std::uint64_t, std::vector<Action>, std::optional<int>>;
 
 std::vector<Offer> draw_offers(ProcessSolver& handle, const py::handle& recipe, std::uint64_t first,
                                std::size_t count, const py::function& on_tick) {

@@ -14,8 +14,8 @@ Agent with_time_limit(Agent agent, std::chrono::duration<double> limit) {
   // A longer wait would overflow the clock's ticks and end at once.
   limit = std::min<std::chrono::duration<double>>(limit, std::chrono::years(1));
   return [shared = std::make_shared<Agent>(std::move(agent)), limit](const Game& game) {
-    std::packaged_task<int()> call([shared, game] { return (*shared)(game); });
-    std::future<int> column = call.get_future();
+    std::packaged_task<Action()> call([shared, game] { return (*shared)(game); });
+    std::future<Action> column = call.get_future();
     std::thread thread(std::move(call));
     if (column.wait_for(limit) == std::future_status::timeout) {
       thread.detach();

@@ -20,7 +20,7 @@ constexpr std::size_t kLongestFaultMessage = 500;
 
 struct Mistake {
   Game game;
-  int column = 0;
+  Action move;
   // Greater is worse: the verdict, the outcomes lost, and then how sharp the fall was.
   std::tuple<Verdict, int, int> severity;
 };
@@ -37,24 +37,24 @@ void count(Rate& rate, bool hit) {
   ++rate.total;
 }
 
-std::variant<int, GradedFault> ask(const Agent& agent, const Game& game) {
+std::variant<Action, GradedFault> ask(const Agent& agent, const Game& game) {
   const auto fault = [&](Fault kind, const std::exception& error) {
     return GradedFault{game, kind, std::string(error.what()).substr(0, kLongestFaultMessage)};
   };
-  int column = 0;
+  Action move;
   try {
-    column = agent(game);
+    move = agent(game);
   } catch (const AgentFault& error) {
     return fault(error.fault(), error);
   } catch (const std::exception& error) {
     return fault(Fault::crash, error);
   }
   try {
-    Board(game.board()).drop(column);
+    Board(game.board()).play(move);
   } catch (const IllegalMove& error) {
     return fault(Fault::illegal_move, error);
   }
-  return column;
+  return move;
 }
 
 }  // namespace
@@ -75,20 +75,20 @@ class Grader::State {
     Oracle oracle(solver_, budget);
     const std::optional<Assessment> position = assess(oracle, board);
     if (!position || !position->is_exact()) return false;
-    const std::vector<int> sound = position->keeps();
-    const auto keeps = [&](int column) { return std::count(sound.begin(), sound.end(), column) > 0; };
+    const std::vector<Action> sound = position->keeps();
+    const auto keeps = [&](Action move) { return std::count(sound.begin(), sound.end(), move) > 0; };
     const bool choice_matters = sound != board.legal_moves();
 
-    std::variant<int, GradedFault> answer = ask(agent_, game);
-    const int* const column = std::get_if<int>(&answer);
-    const bool kept = column != nullptr && keeps(*column);
+    std::variant<Action, GradedFault> answer = ask(agent_, game);
+    const Action* const move = std::get_if<Action>(&answer);
+    const bool kept = move != nullptr && keeps(*move);
     Random random = random_;
     std::vector<bool> rivals_kept;
     rivals_kept.reserve(rivals_.size());
     for (const Rival& rival : rivals_) {
       rivals_kept.push_back(
           !choice_matters || rival.level == Level::perfect ||
-          keeps(choose_move(board, rival.level, solver_, random, budget.unbudgeted()).column));
+          keeps(choose_move(board, rival.level, solver_, random, budget.unbudgeted()).move));
     }
     std::vector<Marks*> marks{&grade_.overall,
                               &grade_.by_stage.at(static_cast<std::size_t>(stage_of(board)))};
@@ -97,20 +97,20 @@ class Grader::State {
       difficulty = difficulty_at(depth_to_find(board, sound, kDefaultSightDepth, budget.unbudgeted()));
       marks.push_back(&grade_.by_difficulty.at(static_cast<std::size_t>(*difficulty)));
     }
-    const Verdict verdict = column != nullptr && !kept ? judge(*position, *column) : Verdict::best;
+    const Verdict verdict = move != nullptr && !kept ? judge(*position, *move) : Verdict::best;
     if (budget.stopped()) return false;
 
     random_ = random;
     grade_.without_choice += choice_matters ? 0 : 1;
-    last_ = {game, {}, {}, sound, kept, column != nullptr && position->is_best(*column), difficulty};
-    if (column != nullptr) last_.column = *column;
+    last_ = {game, {}, {}, sound, kept, move != nullptr && position->is_best(*move), difficulty};
+    if (move != nullptr) last_.move = *move;
     for (Marks* const group : marks) {
       count(group->keeps_outcome, kept);
       count(group->finds_best, last_.finds_best);
     }
     record_rivals(rivals_kept, kept);
-    if (column == nullptr) record_fault(std::get<GradedFault>(std::move(answer)));
-    if (is_error(verdict)) record_mistake(game, *position, *column, verdict);
+    if (move == nullptr) record_fault(std::get<GradedFault>(std::move(answer)));
+    if (is_error(verdict)) record_mistake(game, *position, *move, verdict);
     return true;
   }
 
@@ -122,7 +122,7 @@ class Grader::State {
       // An unlimited budget in place of none, so that other rules are proved too.
       Limits proving = limits;
       if (!limits.nodes && !limits.time) proving.time = std::chrono::years(1);
-      std::optional<MoveReview> move = review_move(solver_, mistake.game.board(), mistake.column, proving);
+      std::optional<MoveReview> move = review_move(solver_, mistake.game.board(), mistake.move, proving);
       if (move && !move->estimated && move->after.score)
         grade.worst.push_back({mistake.game, std::move(*move)});
     }
@@ -150,10 +150,10 @@ class Grader::State {
     if (++tally <= kExamplesOfEachFault) grade_.faults.push_back(std::move(fault));
   }
 
-  void record_mistake(const Game& game, const Assessment& position, int column, Verdict verdict) {
-    const Value& after = position.of(column);
+  void record_mistake(const Game& game, const Assessment& position, Action move, Verdict verdict) {
+    const Value& after = position.of(move);
     const int outcomes_lost = static_cast<int>(position.value.outcome) - static_cast<int>(after.outcome);
-    Mistake mistake{game, column, {verdict, outcomes_lost, position.value.advantage - after.advantage}};
+    Mistake mistake{game, move, {verdict, outcomes_lost, position.value.advantage - after.advantage}};
     const auto place = std::find_if(worst_.begin(), worst_.end(),
                                     [&](const Mistake& other) { return other.severity < mistake.severity; });
     worst_.insert(place, std::move(mistake));

@@ -23,8 +23,8 @@ std::optional<Cell> lasting_threat(const Board& board, Player attacker) {
 }
 
 /// The first rule by which the holder can stop every line, if it leaves `line` at any one move.
-Message holding_rule(const Board& start, Player holder, const std::vector<int>& line) {
-  std::vector<int> lead_up;
+Message holding_rule(const Board& start, Player holder, const std::vector<Action>& line) {
+  std::vector<Action> lead_up;
   const auto told = [&](const Board& board) -> Message {
     const std::optional<Rule> rule = play_out(board, nearest_pairing(board, Goal::hold), Goal::hold);
     if (!rule) return {};
@@ -32,22 +32,22 @@ Message holding_rule(const Board& start, Player holder, const std::vector<int>& 
   };
   Message found = start.to_move() == holder ? Message() : told(start);
   Board board = start;
-  for (const int played : line) {
+  for (const Action played : line) {
     if (!found.empty() || board.rules().cells() - board.discs() <= kLeastRoomForRule) break;
     lead_up.emplace_back();
-    for (const int column : board.moves_from_centre()) {
-      lead_up.back() = column;
-      if (found.empty() && board.to_move() == holder) found = told(board.after(column));
+    for (const Action move : board.moves_from_centre()) {
+      lead_up.back() = move;
+      if (found.empty() && board.to_move() == holder) found = told(board.after(move));
     }
     lead_up.back() = played;
-    board.drop(played);
+    board.play(played);
   }
   return found;
 }
 
 }  // namespace
 
-Hold find_hold(const Board& board, Player holder, const std::vector<int>& line) {
+Hold find_hold(const Board& board, Player holder, const std::vector<Action>& line) {
   const Player attacker = opponent(holder);
   const Message rule = holding_rule(board, holder, line);
   // Where a rule holds, only a threat that is there now needs a word.
@@ -55,7 +55,7 @@ Hold find_hold(const Board& board, Player holder, const std::vector<int>& line) 
   std::optional<Cell> threat = lasting_threat(board, attacker);
   const bool is_there_now = threat.has_value();
   for (std::size_t ply = 0; !threat && rule.empty() && ply < line.size(); ++ply) {
-    later.drop(line[ply]);
+    later.play(line[ply]);
     threat = lasting_threat(later, attacker);
   }
   if (!threat) return {rule.empty() ? kNoLastingThreat(attacker, holder) : rule, {}, {}};

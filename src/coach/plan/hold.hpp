@@ -16,6 +16,6 @@ struct Hold {
 };
 
 /// `line` is best play from `board` to the end of the game.
-Hold find_hold(const Board& board, Player holder, const std::vector<int>& line);
+Hold find_hold(const Board& board, Player holder, const std::vector<Action>& line);
 
 }  // namespace connect4::coach

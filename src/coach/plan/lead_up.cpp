@@ -13,18 +13,18 @@ namespace {
 /// A position, and the columns that lead to it from the start.
 struct Step {
   Board board;
-  std::vector<int> line;
+  std::vector<Action> line;
 
-  Step after(int column) const {
-    Step next{board.after(column), line};
-    next.line.push_back(column);
+  Step after(Action move) const {
+    Step next{board.after(move), line};
+    next.line.push_back(move);
     return next;
   }
 };
 
 struct Candidate {
   const Step* from;
-  int column;
+  Action move;
   Pairing pairing;
 };
 
@@ -37,17 +37,17 @@ std::size_t beam_width(const Board& board, Effort effort) {
 
 /// The route along a line that ends with the winning disc. The rule's first half, to win at once, covers the
 /// last two moves.
-Route route_along(std::vector<int> line) {
+Route route_along(std::vector<Action> line) {
   if (line.size() >= 2) line.resize(line.size() - 2);
   return {std::move(line), {}};
 }
 
 /// A win at once, a forcing line, or a loser whose every move loses at once.
 std::optional<Route> evident_route(const Board& board, Player winner) {
-  if (board.to_move() != winner) return safe_columns(board).empty() ? std::optional(Route()) : std::nullopt;
+  if (board.to_move() != winner) return safe_moves(board).empty() ? std::optional(Route()) : std::nullopt;
   if (const std::vector<Cell> wins = playable_threats(board, winner); !wins.empty())
     return Route{{wins.front().column}, {}};
-  const std::optional<std::vector<int>> line = find_forcing_line(board);
+  const std::optional<std::vector<Action>> line = find_forcing_line(board);
   return line ? std::optional(route_along(*line)) : std::nullopt;
 }
 
@@ -85,8 +85,8 @@ class RouteSearch {
   }
 
  private:
-  bool reaches(const Board& board, int column, int target) {
-    const std::optional<bool> answer = is_cut_short_ ? std::nullopt : oracle_.reaches(board, column, target);
+  bool reaches(const Board& board, Action move, int target) {
+    const std::optional<bool> answer = is_cut_short_ ? std::nullopt : oracle_.reaches(board, move, target);
     is_cut_short_ = !answer;
     return answer == true;
   }
@@ -101,7 +101,7 @@ class RouteSearch {
   }
 
   void note_forcing_line(const Step& step) {
-    if (const std::optional<std::vector<int>> line = find_forcing_line(step.board))
+    if (const std::optional<std::vector<Action>> line = find_forcing_line(step.board))
       note_shortcut(step, line->size(), {});
   }
 
@@ -114,9 +114,9 @@ class RouteSearch {
   }
 
   std::optional<Route> follow_shortcut() {
-    const std::vector<int> rest = shortcut_score_ ? best_line(oracle_, shortcut_.board, *shortcut_score_)
-                                                  : find_forcing_line(shortcut_.board).value();
-    for (const int column : rest) shortcut_ = shortcut_.after(column);
+    const std::vector<Action> rest = shortcut_score_ ? best_line(oracle_, shortcut_.board, *shortcut_score_)
+                                                     : find_forcing_line(shortcut_.board).value();
+    for (const Action move : rest) shortcut_ = shortcut_.after(move);
     return shortcut_.board.is_over() ? std::optional(route_along(shortcut_.line)) : std::nullopt;
   }
 
@@ -124,10 +124,10 @@ class RouteSearch {
     std::vector<Candidate> candidates;
     std::unordered_set<Board> seen;
     for (const Step& step : steps) {
-      for (const int column : step.board.moves_from_centre()) {
-        const Board next = step.board.after(column);
+      for (const Action move : step.board.moves_from_centre()) {
+        const Board next = step.board.after(move);
         if (next.is_over() || next.can_win_at_once() || !seen.insert(next).second) continue;
-        candidates.push_back({&step, column, nearest_pairing(next, Goal::win)});
+        candidates.push_back({&step, move, nearest_pairing(next, Goal::win)});
       }
     }
     std::stable_sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
@@ -149,8 +149,8 @@ class RouteSearch {
     std::vector<Step> defences;
     for (const Step& step : steps) {
       const std::optional<int> score = score_of(step);
-      for (const int column : step.board.moves_from_centre()) {
-        if (score && reaches(step.board, column, *score)) defences.push_back(step.after(column));
+      for (const Action move : step.board.moves_from_centre()) {
+        if (score && reaches(step.board, move, *score)) defences.push_back(step.after(move));
       }
     }
     if (is_cut_short_) defences.clear();

@@ -10,7 +10,7 @@ namespace connect4::coach {
 
 /// A plan without its words.
 struct Route {
-  std::vector<int> lead_up;
+  std::vector<Action> lead_up;
   std::vector<PlanReply> replies;
 };
 

@@ -21,7 +21,7 @@ constexpr Phrase<> kCostlyDefence{"defence_too_costly", "That defence is too cos
 Plan advanced(const Plan& plan, std::ptrdiff_t plies) {
   const auto rest = plan.lead_up.begin() + plies;
   Board board = plan.board;
-  for (auto column = plan.lead_up.begin(); column != rest; ++column) board.drop(*column);
+  for (auto move = plan.lead_up.begin(); move != rest; ++move) board.play(*move);
   return tell(board, plan.winner, {{rest, plan.lead_up.end()}, plan.replies});
 }
 
@@ -34,17 +34,17 @@ Rebuttal answer_by_rule(const Plan& plan, Board board, Cell played) {
 }
 
 /// Empty if the defence leaves the lead-up, and so needs a search.
-std::optional<Rebuttal> planned_answer(const Plan& plan, int column) {
+std::optional<Rebuttal> planned_answer(const Plan& plan, Action move) {
   if (plan.board.to_move() == plan.winner) throw InvalidInput(kNotLosersTurn());
   Board board = plan.board;
-  const Cell played = board.drop(column);
+  const Cell played = board.play(move);
   if (board.is_over()) throw InvalidInput(kUnsoundPlan());
   if (const std::vector<Cell> wins = playable_threats(board, plan.winner); !wins.empty()) {
     return Rebuttal{wins.front(), {}, kWinsAt(plan.winner, wins.front())};
   }
   if (plan.lead_up.size() < 2) return answer_by_rule(plan, board, played);
-  if (column == plan.lead_up.front()) {
-    const Cell answer = Board(board).drop(plan.lead_up[1]);
+  if (move == plan.lead_up.front()) {
+    const Cell answer = Board(board).play(plan.lead_up[1]);
     return Rebuttal{answer, advanced(plan, 2), kAnswersAsPlanned(plan.winner, answer)};
   }
   return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<Rebuttal> planned_answer(const Plan& plan, int column) {
 
 Message explain_draw(Oracle& oracle, const Assessment& position) {
   const Board& board = position.board;
-  const std::vector<int> line = best_line(oracle, board, 0);
+  const std::vector<Action> line = best_line(oracle, board, 0);
   const bool is_whole = std::cmp_equal(line.size(), board.rules().cells() - board.discs());
   return sentences({kDrawHeldBy({position.keeps()}),
                     is_whole ? find_hold(board, board.to_move(), line).message : Message()});
@@ -62,7 +62,7 @@ Message explain_draw(Oracle& oracle, const Assessment& position) {
 
 Board Plan::after_lead_up() const {
   Board last = board;
-  for (const int column : lead_up) last.drop(column);
+  for (const Action move : lead_up) last.play(move);
   return last;
 }
 
@@ -98,9 +98,9 @@ std::optional<Plan> from_losers_turn(const Plan& plan) {
   return plan.board.wins_by(plan.lead_up.front()) ? std::nullopt : std::optional(advanced(plan, 1));
 }
 
-std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, int column, const Limits& limits) {
-  if (std::optional<Rebuttal> planned = planned_answer(plan, column)) return planned;
-  const Board board = plan.board.after(column);
+std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, Action move, const Limits& limits) {
+  if (std::optional<Rebuttal> planned = planned_answer(plan, move)) return planned;
+  const Board board = plan.board.after(move);
   Budget budget(limits);
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
@@ -110,8 +110,8 @@ std::optional<Rebuttal> rebut(Solver& solver, const Plan& plan, int column, cons
   return Rebuttal{answer, from_losers_turn(*fresh), kAnswersAfresh(plan.winner, answer)};
 }
 
-std::vector<int> PlanWalk::played() const {
-  std::vector<int> columns;
+std::vector<Action> PlanWalk::played() const {
+  std::vector<Action> columns;
   for (const Stop& each : stops_) {
     for (const Cell cell : each.played) columns.push_back(cell.column);
   }
@@ -122,20 +122,20 @@ void PlanWalk::go_to(std::size_t wanted) {
   while (step() > wanted) stops_.pop_back();
   while (step() < std::min(wanted, last_step())) {
     const Plan& plan = stop().plan.value();
-    const int column = plan.lead_up.front();
+    const Action move = plan.lead_up.front();
     if (takes_defence()) {
-      defend(column, planned_answer(plan, column));
+      defend(move, planned_answer(plan, move));
     } else {
-      stops_.push_back({plan.board.after(column), {landing(plan.board, column)}, from_losers_turn(plan), {}});
+      stops_.push_back({plan.board.after(move), {landing(plan.board, move)}, from_losers_turn(plan), {}});
     }
   }
 }
 
-void PlanWalk::defend(int column, const std::optional<Rebuttal>& rebuttal) {
+void PlanWalk::defend(Action move, const std::optional<Rebuttal>& rebuttal) {
   if (!takes_defence()) throw IllegalMove(kNotLosersTurn());
   if (!rebuttal) throw Unsupported(kCostlyDefence());
   Stop next{stop().board, {}, rebuttal->plan, rebuttal->message};
-  for (const int each : {column, rebuttal->answer.column}) next.played.push_back(next.board.drop(each));
+  for (const int each : {move.column, rebuttal->answer.column}) next.played.push_back(next.board.drop(each));
   stops_.push_back(std::move(next));
 }
 

@@ -34,9 +34,9 @@ std::optional<Rule> play_out(const Board& board, const std::vector<PlanReply>& t
     waiting.pop_back();
     if (position.is_draw() && goal == Goal::win) return std::nullopt;
     bool is_cornered = true;
-    for (const int column : position.legal_moves()) {
+    for (const Action move : position.legal_moves()) {
       Board next = position;
-      const Cell played = next.drop(column);
+      const Cell played = next.play(move);
       if (next.winner() || (next.is_draw() && goal == Goal::win)) return std::nullopt;
       if (next.is_draw() || next.can_win_at_once()) continue;
       is_cornered = false;

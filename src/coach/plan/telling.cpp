@@ -19,14 +19,15 @@ constexpr std::size_t kLongestListedLeadUp = 5;
 /// oldest.
 Cell deciding_threat(const Plan& plan, const Board& cornered) {
   const Board settled = plan.after_lead_up();
-  const auto weight = [&](int column) {
-    const Cell cell = above(landing(cornered, column));
+  const auto weight = [&](Action move) {
+    const Cell cell = above(landing(cornered, move));
     return std::tuple(heir_of_row(cornered.rules(), cell.row) == plan.winner,
                       is_threat(plan.board, cell, plan.winner), is_threat(settled, cell, plan.winner));
   };
-  const std::vector<int> columns = cornered.moves_from_centre();
-  return above(landing(cornered, *std::max_element(columns.begin(), columns.end(),
-                                                   [&](int a, int b) { return weight(a) < weight(b); })));
+  const std::vector<Action> columns = cornered.moves_from_centre();
+  return above(landing(cornered, *std::max_element(columns.begin(), columns.end(), [&](Action a, Action b) {
+                         return weight(a) < weight(b);
+                       })));
 }
 
 Message threat_in_words(const Plan& plan, const Board& cornered) {
@@ -99,7 +100,7 @@ Message rule_in_words(Player side, const std::vector<PlanReply>& replies) {
   return rule;
 }
 
-Message after_lead_up(const Board& board, const std::vector<int>& lead_up, Message clause) {
+Message after_lead_up(const Board& board, const std::vector<Action>& lead_up, Message clause) {
   if (lead_up.empty()) return kSentence(std::move(clause));
   if (lead_up.size() == 1)
     return kAfterOneMove(board.to_move(), landing(board, lead_up.front()), std::move(clause));

@@ -19,6 +19,6 @@ std::vector<std::pair<Cell, Cell>> couples_in(const std::vector<PlanReply>& repl
 /// "x always answers on top, except that a1 and b2 answer each other"
 Message rule_in_words(Player side, const std::vector<PlanReply>& replies);
 /// A sentence: "After the lead-up (x 4, o 3, x 5), CLAUSE."
-Message after_lead_up(const Board& board, const std::vector<int>& lead_up, Message clause);
+Message after_lead_up(const Board& board, const std::vector<Action>& lead_up, Message clause);
 
 }  // namespace connect4::coach

@@ -30,14 +30,14 @@ class PlanWalk {
   /// The step at which the lead-up from here ends.
   std::size_t last_step() const { return step() + (stop().plan ? (stop().plan->lead_up.size() + 1) / 2 : 0); }
   /// The columns played since the start.
-  std::vector<int> played() const;
+  std::vector<Action> played() const;
   bool takes_defence() const { return stop().plan && stop().board.to_move() != stop().plan->winner; }
 
   /// Takes steps back, or follows the lead-up as far as it goes.
   void go_to(std::size_t wanted);
   /// Plays a defence and what `rebut` gave for it. Throws Unsupported if that is nothing, or IllegalMove, and
   /// changes nothing.
-  void defend(int column, const std::optional<Rebuttal>& rebuttal);
+  void defend(Action move, const std::optional<Rebuttal>& rebuttal);
 
  private:
   /// Never empty.

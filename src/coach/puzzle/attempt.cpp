@@ -16,14 +16,14 @@ Game PuzzleAttempt::shown() const {
   return game;
 }
 
-void PuzzleAttempt::try_move(int column) {
+void PuzzleAttempt::try_move(Action move) {
   if (!takes_moves()) throw IllegalMove(coach::kNoMoveAsked());
-  Board(reached_.board()).drop(column);
-  tried_ = column;
+  Board(reached_.board()).play(move);
+  tried_ = move;
   stage_ = PuzzleStage::judging;
 }
 
-void PuzzleAttempt::judge(PuzzleStatus status, std::optional<int> reply) {
+void PuzzleAttempt::judge(PuzzleStatus status, std::optional<Action> reply) {
   if (stage_ != PuzzleStage::judging) return;
   if (status == PuzzleStatus::right) {
     Game next = shown();

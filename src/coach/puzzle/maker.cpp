@@ -27,7 +27,7 @@ constexpr int kMostBarrenGames = 500;
 // A cheap test that spares most calls to the solver: the easier difficulties stand out at a small depth.
 bool may_have(const Board& board, Difficulty difficulty) {
   constexpr int kCheapDepth = 8;
-  const bool stands_out = plausible_columns(board, kCheapDepth).size() == 1;
+  const bool stands_out = plausible_moves(board, kCheapDepth).size() == 1;
   return stands_out == (difficulty <= difficulty_at(kCheapDepth));
 }
 
@@ -108,7 +108,7 @@ class PuzzleMaker::State {
     // An early position costs the solver most, and a person sees through it only if a short search does.
     const bool is_early = board.rules().cells() - board.discs() > quickly_solved_cells(board.rules());
     if (is_early &&
-        (difficulty == Difficulty::expert || plausible_columns(board, kDefaultSightDepth).size() > 1))
+        (difficulty == Difficulty::expert || plausible_moves(board, kDefaultSightDepth).size() > 1))
       return true;
     const std::optional<SoundMoves> sound = find_sound_moves(oracle, board);
     if (!sound) return false;

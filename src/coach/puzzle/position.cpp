@@ -54,9 +54,9 @@ std::optional<Puzzle> coach::puzzle_from(Oracle& oracle, const Game& game, const
   const int score = answer.score.lower();
   Puzzle puzzle{board.rules(), game.moves(), outcome_of(score), best_line(oracle, board, score), {}, {}};
   if (std::cmp_not_equal(puzzle.solution.size(), answer.score.plies().value_or(0))) return std::nullopt;
-  const std::vector<int> legal = board.legal_moves();
-  for (const int column : legal) {
-    if (is_right(answer.columns[column].value().lower(), score)) puzzle.accepts.push_back(column);
+  const std::vector<Action> legal = board.legal_moves();
+  for (const Action move : legal) {
+    if (is_right(answer.columns[move].value().lower(), score)) puzzle.accepts.push_back(move);
   }
   const int depth =
       depth_to_find(board, puzzle.accepts).value_or(std::max(horizon_of(answer), kDefaultSightDepth + 1));

@@ -138,7 +138,7 @@ class BookBuilder::State {
   /// The side to move must not win at once, and the plan's depth keeps the board from filling up.
   int best_of(const Board& board) const {
     int best = std::numeric_limits<int>::min();
-    for (const int column : board.legal_moves()) best = std::max(best, -require(board.after(column)));
+    for (const Action move : board.legal_moves()) best = std::max(best, -require(board.after(move)));
     return best;
   }
 
@@ -153,8 +153,8 @@ class BookBuilder::State {
     if (board.can_win_at_once()) return shares;
     const int best = best_of(board);
     std::uint64_t total = 0;
-    for (const int column : board.legal_moves())
-      total += shares[column] = appeal(-require(board.after(column)), best);
+    for (const Action move : board.legal_moves())
+      total += shares[move.column] = appeal(-require(board.after(move)), best);
     for (std::uint64_t& share : shares) share *= route.traffic / std::max<std::uint64_t>(total, 1);
     return shares;
   }
@@ -165,14 +165,14 @@ class BookBuilder::State {
     for (const auto& [key, route] : routes) {
       const Board board = board_of(route.moves);
       const Shares shares = share(board, route);
-      for (const int column : board.legal_moves()) {
-        const Board after = board.after(column);
+      for (const Action move : board.legal_moves()) {
+        const Board after = board.after(move);
         if (after.is_over()) continue;
         Route& onward = next[number(after)];
-        onward.traffic += shares[column];
+        onward.traffic += shares[move.column];
         if (!onward.moves.empty()) continue;
         onward.moves = route.moves;
-        onward.moves.push_back(static_cast<std::uint8_t>(column));
+        onward.moves.push_back(static_cast<std::uint8_t>(move.column));
       }
       if (next.size() > kMaxPositions) {
         throw Unsupported(book::kTooBroad(kMaxPositions, board.discs() + 1));

@@ -17,6 +17,19 @@ class EngineFor final : public Engine {
     return Search<Set>(shared_, control, Position<Set>::of(shared_.geometry, board)).run(target);
   }
 
+  Ranks rank_moves(const Board& board, int target) override {
+    const auto position = Position<Set>::of(shared_.geometry, board);
+    const Surface<Set> surface(shared_.geometry, position);
+    typename TranspositionTable<Set>::Accessor table(shared_.table);
+    Ranking ranking(position, surface, Survey<Set>(surface), shared_.weights, History(table.history()),
+                    position.open, target, {.last_column = kNoColumn, .hopeful = true});
+    if (shared_.network_applies)
+      ranking.consult_network(shared_.features, position, surface, position.open, target);
+    Ranks ranks{};
+    for (const int column : each(position.open)) ranks[column] = ranking.of(column);
+    return ranks;
+  }
+
   std::size_t bytes_in_use() override { return shared_.table.bytes_in_use(); }
 
   void reset(const Weights& weights) override {
