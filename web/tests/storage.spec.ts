@@ -207,7 +207,9 @@ test('a game goes to the terminal and comes back', async ({ site, page }, info) 
   await expect(page).toHaveURL(/#v=1&size=8x7&connect=5&moves=44812$/);
 
   // As an editor on Windows may save it.
-  const edited = readFileSync(file, 'utf8').replace(/1, ?2]/, '1,3]').replaceAll('\n', '\r\n');
+  const edited = readFileSync(file, 'utf8')
+    .replace(/1, ?2]/, '1,3]')
+    .replaceAll('\n', '\r\n');
   await site.go('Games');
   await site.open_file('game.json', Buffer.from(`\ufeff${edited}`, 'utf16le'));
   await site.expect_moves('44813');

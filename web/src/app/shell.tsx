@@ -81,13 +81,13 @@ const Announcements = ({ messages }: { messages: Messages }) => (
 );
 
 /** In place of a view that has not arrived. A browser fetches a script again only after a reload. */
-const Missing = ({ why }: { why?: string }) => (
+const Missing = ({ has_failed }: { has_failed: boolean }) => (
   <div class="sheet">
-    {why === undefined ? (
+    {!has_failed ? (
       <Busy>Loading…</Busy>
     ) : (
       <>
-        <p role="alert">This part of the page did not load ({why}). Your games are safe.</p>
+        <p role="alert">This part of the page did not load. Check your connection, and reload.</p>
         <Button kind="primary" label="Reload" on_press={() => location.reload()} />
       </>
     )}
@@ -141,7 +141,7 @@ export function Shell({ app }: { app: App }) {
         aria-label={capitalised(view)}
         data-book={app.context.book.value}
       >
-        {typeof Screen === 'function' ? <Screen app={app} /> : <Missing why={Screen} />}
+        {Screen ? <Screen app={app} /> : <Missing has_failed={Screen === null} />}
       </main>
       <Announcements messages={app.context.messages} />
     </>

@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import type { App } from '../app/app';
-import { message_of, Refusal } from '../engine/module';
+import { Refusal } from '../engine/module';
 import type { Link, View } from '../engine/protocol';
 import { entry_of } from '../storage/history_entry';
 import { Address } from './address';
@@ -12,8 +12,8 @@ import { VIEWS, type Screen, type Tab } from './views';
  */
 export class Router {
   readonly view = signal<View>('play');
-  /** The views that have been fetched, and why the others could not be. */
-  readonly screens = signal<Partial<Record<View, Screen | string>>>({});
+  /** The views that have been fetched; null for one that could not be. */
+  readonly screens = signal<Partial<Record<View, Screen | null>>>({});
   private readonly address = new Address(() => this.follow_address());
 
   constructor(private readonly app: App) {}
@@ -56,8 +56,8 @@ export class Router {
   }
 
   private async load(view: View) {
-    if (typeof this.screens.peek()[view] === 'function') return;
-    const screen = await VIEWS[view].load().catch(message_of);
+    if (this.screens.peek()[view]) return;
+    const screen = await VIEWS[view].load().catch(() => null);
     this.screens.value = { ...this.screens.peek(), [view]: screen };
   }
 
