@@ -12,6 +12,7 @@ connect4_add_benchmark(ladder bots formats)
 if(CONNECT4_BUILD_APP)
   connect4_add_benchmark(live_load app_server test_crowd)
 endif()
+connect4_add_benchmark(waits coach)
 connect4_add_benchmark(tune_ordering solver test_support)
 target_include_directories(tune_ordering PRIVATE ${PROJECT_SOURCE_DIR}/src/solver)
 

@@ -1,8 +1,10 @@
 #include "platform/signals.hpp"
 
+#include <sys/time.h>
 #include <unistd.h>
 #include <uv.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -73,8 +75,25 @@ void interrupt_on_termination() {
   for (const int number : kTerminations) catch_unless_ignored(number, take_note, SA_RESTART);
 }
 
+void interrupt_after(double seconds) {
+  std::signal(SIGALRM, SIG_DFL);
+  catch_unless_ignored(
+      SIGALRM,
+      [](int number) {
+        if (!flag) take_note(number);
+      },
+      SA_RESTART);
+  const auto microseconds = static_cast<long long>(std::clamp(seconds, 1e-3, 1e8) * 1e6);
+  itimerval timer{};
+  timer.it_value.tv_sec = static_cast<time_t>(microseconds / 1'000'000);
+  timer.it_value.tv_usec = static_cast<suseconds_t>(microseconds % 1'000'000);
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+bool time_is_up() { return ending_signal == SIGALRM; }
+
 void die_if_interrupted() {
-  if (flag) die_by(ending_signal);
+  if (flag && !time_is_up()) die_by(ending_signal);
 }
 
 const std::atomic<bool>& interrupt_flag() { return flag; }

@@ -14,6 +14,10 @@ class Interrupted : public std::exception {};
 void catch_interrupts();
 /// From now on SIGTERM, SIGHUP and SIGQUIT also only set the flag, so that the program can tidy up.
 void interrupt_on_termination();
+/// Sets the flag after so long, as Ctrl-C would, but `die_if_interrupted` then lets the program live.
+void interrupt_after(double seconds);
+/// Whether that is what set the flag.
+bool time_is_up();
 /// Call last: dies by the signal that set the flag, if one did. Otherwise a shell would go on with its loop.
 void die_if_interrupted();
 

@@ -3,7 +3,7 @@ find_package(CLI11 2.1 REQUIRED)
 add_part(io USES platform SOURCES
   book_work console line_reader)
 add_part(options USES io SOURCES
-  command_line game_argument live_options options position_input shared_options)
+  command_line game_argument live_options options position_input shared_options time_limit)
 add_part(output USES io SOURCES
   coach_style grade_output learning_text move_text plan_text review_text)
 add_part(play USES output SOURCES

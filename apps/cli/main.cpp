@@ -37,9 +37,11 @@ ExitStatus run(int argc, char** argv) {
     platform::catch_interrupts();
     const ExitStatus status = run_command(argc, argv);
     flush_output();
+    if (platform::time_is_up()) print_error("the time is up, so this is only what was finished by then");
     return status;
   } catch (const Interrupted&) {
-    return ExitStatus::interrupted;
+    if (!platform::time_is_up()) return ExitStatus::interrupted;
+    print_error("the time was up before there was any result; give a longer --timeout");
   } catch (const OutputClosed&) {
     return ExitStatus::failure;
   } catch (const UsageError& error) {

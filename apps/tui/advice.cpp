@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tui/widgets.hpp"
 
@@ -18,14 +19,19 @@ std::optional<Action> Advice::update(const std::optional<Board>& board) {
   values_task_.take();
   const auto found = hint_task_.take();
   if (!found || !*found) return std::nullopt;
-  hint_ = *found;
-  return hint_->action();
+  const std::optional<Hint> first = std::exchange(hint_, *found);
+  if (!first) find_hint(false);
+  return first && first->action() == hint_->action() ? std::nullopt : std::optional(hint_->action());
 }
 
 void Advice::ask_for_hint() {
-  if (!board_ || hint_ || hint_task_.is_pending()) return;
-  hint_task_.start(
-      [this, board = *board_](const Limits& limits) { return hint(context_.solver, board, limits); });
+  if (board_ && !hint_ && !hint_task_.is_pending()) find_hint(true);
+}
+
+void Advice::find_hint(bool is_first) {
+  hint_task_.start([this, is_first, board = board_.value()](const Limits& limits) {
+    return hint(context_.solver, board, is_first ? first_look(board.rules(), limits) : limits);
+  });
 }
 
 void Advice::toggle_values() {
@@ -56,8 +62,8 @@ void Advice::mark(BoardPicture& picture) const {
 }
 
 void Advice::draw(TextFlow& panel, const Layout& layout) const {
-  if (hint_task_.is_pending()) panel.line("Looking for a hint" + working_dots());
   if (hint_) panel.paragraph("Hint: " + context_.words(message_of(*hint_)));
+  if (hint_task_.is_pending()) panel.line((hint_ ? "Looking deeper" : "Looking for a hint") + working_dots());
   const Message threats = shows_threats_ && board_ ? describe_threats(*board_) : Message();
   panel.paragraph(context_.words(threats));
   if (!shows_values_ || !board_)

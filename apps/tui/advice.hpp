@@ -29,6 +29,8 @@ class Advice {
   void draw(TextFlow& panel, const Layout& layout) const;
 
  private:
+  /// The first look is shown while the second is made.
+  void find_hint(bool is_first);
   void restart_values();
 
   PlayContext context_;

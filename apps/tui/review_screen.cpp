@@ -74,18 +74,25 @@ class ReviewScreen final : public Screen {
         opening_(opening),
         order_known_(order_known) {
     task_.start([this](const Limits& limits) {
-      return review_verdicts(context_.solver, game_, limits, [this](const MoveReview&) { ++reviewed_; });
+      const auto on_draft = [this](const Review& draft) {
+        const std::lock_guard lock(found_mutex_);
+        draft_ = draft;
+      };
+      return review_verdicts(
+          context_.solver, game_, limits, [this](const MoveReview&) { ++reviewed_; }, on_draft);
     });
   }
 
   bool update() override {
-    if (auto done = task_.take(); done && *done) {
+    auto done = task_.take();
+    planning_.take();
+    const std::lock_guard lock(found_mutex_);
+    if (draft_) review_ = std::exchange(draft_, {});
+    if (done && *done) {
       review_ = std::move(*done);
       keep_accuracy();
       start_planning();
     }
-    planning_.take();
-    const std::lock_guard lock(planned_mutex_);
     for (MoveReview& move : std::exchange(planned_, {}))
       review_->moves[static_cast<std::size_t>(move.ply - 1)] = std::move(move);
     return task_.is_pending() || planning_.is_pending();
@@ -193,7 +200,7 @@ class ReviewScreen final : public Screen {
     planning_.start([this, verdicts = *review_](const Limits& limits) {
       Review review = verdicts;
       return add_plans(context_.solver, game_, review, limits, [this](const MoveReview& move) {
-        const std::lock_guard lock(planned_mutex_);
+        const std::lock_guard lock(found_mutex_);
         planned_.push_back(move);
       });
     });
@@ -282,7 +289,7 @@ class ReviewScreen final : public Screen {
     const int plies = game_.ply();
     if (!review_) return fmt::format("Reviewing: {} of {} moves{}", reviewed_.load(), plies, working_dots());
     if (variation_) return "How it is punished: " + variation_->status();
-    if (ply_ == 0) return "Summary.";
+    if (ply_ == 0) return task_.is_pending() ? "Summary. Looking deeper" + working_dots() : "Summary.";
     return fmt::format("Move {} of {}{}. The values are {}'s choices.", ply_, plies,
                        review_->turning_point == ply_ ? ", the turning point" : "",
                        symbol(selected().player));
@@ -301,8 +308,9 @@ class ReviewScreen final : public Screen {
   std::atomic<int> reviewed_ = 0;
   bool shows_threats_ = false;
   KeptProgress progress_;
-  /// The moves whose plans have been found since the last frame.
-  std::mutex planned_mutex_;
+  /// What has been found since the last frame: a draft, and the moves that have got their plans.
+  std::mutex found_mutex_;
+  std::optional<Review> draft_;
   std::vector<MoveReview> planned_;
   Task<std::optional<Review>> task_;
   Task<bool> planning_;

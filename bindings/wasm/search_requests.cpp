@@ -21,6 +21,7 @@ constexpr std::size_t kTableMb = 16;
 /// worth, the answer is a labelled estimate.
 constexpr std::uint64_t kNodesWithoutBook = 3'000'000;
 constexpr std::uint64_t kReviewNodesWithoutBook = 4 * kNodesWithoutBook;
+constexpr double kFirstLookSeconds = 0.25;
 
 std::shared_ptr<const Book> book;
 std::optional<Solver> shared_solver;
@@ -76,24 +77,30 @@ Json make_worksheet(const Request& choice) {
 }
 
 /// With the events that keep the learner's accuracy, and those that make puzzles of the errors.
-Json review_game(const Game& game, const Request& request) {
-  const auto on_move = [](const MoveReview& move) { send_partial(move.ply); };
-  const std::optional<Review> found =
-      review_verdicts(solver(), game, limits_for(game.rules(), kReviewNodesWithoutBook), on_move);
-  if (!found) return {};
+Json review_for_page(const Review& review, const Game& game, const Request& request) {
   const std::optional<Player> side = side_of(request.at("you"));
   const Opening opening = opening_of(request);
   return merged(
-      merged(json_of(*found, game, JsonStyle::of_page()),
-             {{"error_events", lines_of(events_of_errors(*found, game, side, now_of(request), opening))}}),
+      merged(json_of(review, game, JsonStyle::of_page()),
+             {{"error_events", lines_of(events_of_errors(review, game, side, now_of(request), opening))}}),
       {{"game_events",
-        lines_of(side ? events_of_game(*found, game, *side, now_of(request), opening) : LearningEvents())}});
+        lines_of(side ? events_of_game(review, game, *side, now_of(request), opening) : LearningEvents())}});
 }
 
-Json find_hint(const Board& board, const Request& request) {
-  Limits limits = limits_for(board.rules());
-  if (request.contains("seconds")) limits.time.emplace(request.at("seconds").get<double>());
-  return unless_stopped(hint(solver(), board, limits));
+Json review_game(const Game& game, const Request& request) {
+  const auto on_move = [](const MoveReview& move) { send_partial(move.ply); };
+  const auto on_draft = [&](const Review& draft) { send_partial(review_for_page(draft, game, request)); };
+  const std::optional<Review> found =
+      review_verdicts(solver(), game, limits_for(game.rules(), kReviewNodesWithoutBook), on_move, on_draft);
+  return found ? review_for_page(*found, game, request) : Json();
+}
+
+/// For a request that the page makes twice, first with `first_look`. The clock is for slow phones.
+Limits limits_of(const Request& request, const Rules& rules) {
+  if (!request.value("first_look", false)) return limits_for(rules);
+  Limits limits = first_look(rules, until_stopped());
+  limits.time.emplace(kFirstLookSeconds);
+  return limits;
 }
 
 /// Explains a position, and goes through its plan: along the columns `played`, and then to any `step`.
@@ -143,7 +150,7 @@ Json serve(const std::string& op, const Request& request, std::string_view bytes
   const Game game = game_of(request);
   const Board& board = game.board();
   if (op == "move") return find_move(game, request);
-  if (op == "hint") return find_hint(board, request);
+  if (op == "hint") return unless_stopped(hint(solver(), board, limits_of(request, game.rules())));
   if (op == "values") {
     const auto on_value = [](Action move, const Value& value) {
       send_partial(Json{{"column", move.number()}, {"value", for_page(value)}});
@@ -152,7 +159,8 @@ Json serve(const std::string& op, const Request& request, std::string_view bytes
   }
   if (op == "review") return review_game(game, request);
   if (op == "review_move")
-    return unless_stopped(review_move(solver(), board, request.at("column"), limits_for(game.rules())));
+    return unless_stopped(
+        review_move(solver(), board, request.at("column"), limits_of(request, game.rules())));
   if (op == "explain") return walk_plan(game, request);
   if (op == "try_card")
     return unless_stopped(

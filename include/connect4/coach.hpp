@@ -18,11 +18,16 @@
 //
 // `Limits::nodes` and `Limits::time` bound the proving of one whole request; once they are spent, the rest is
 // estimated, which is quick. With neither, the standard game is always proved, and under other rules each
-// position gets up to `kDefaultProofNodes`. `Limits::stop` abandons the request, which then returns nothing.
+// position gets up to `kDefaultProofNodes`; a review has a budget of its own. `Limits::stop` abandons the
+// request, which then returns nothing.
 
 namespace connect4 {
 
 inline constexpr std::uint64_t kDefaultProofNodes = 20'000'000;
+
+/// `limits` with so few nodes that a request about one position is answered within half a second. Show that
+/// answer, and then ask again with `limits`: the solver keeps what it has proved.
+Limits first_look(const Rules& rules, Limits limits = {});
 
 /// What a position or a move is worth to one player, in figures and in words.
 struct Value {
@@ -54,8 +59,9 @@ std::string_view word_for(const Value& value);
 /// The value of each move for the side that makes it.
 using ColumnValues = ByMove<Value>;
 
-/// Values every move. `on_value`, if given, is called once for each playable column as soon as its value is
-/// found, by the thread that runs the request. Throws IllegalMove for a finished game.
+/// Values every move. `on_value`, if given, is called for each legal move after a `first_look`, and again
+/// whenever more is proved of it, by the thread that runs the request. Throws IllegalMove for a finished
+/// game.
 std::optional<ColumnValues> value_columns(
     Solver& solver, const Board& board, const Limits& limits = {},
     const std::function<void(Action move, const Value&)>& on_value = {});

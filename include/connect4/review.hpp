@@ -106,14 +106,19 @@ int key_ply(const Review& review, const Game& game);
 
 using OnMoveReviewed = std::function<void(const MoveReview&)>;
 
-/// Reviews the history of a game, finished or not; coach.hpp says how the limits apply. `on_move`, if given,
-/// is called as each verdict is found. The last move comes first, since its proofs speed up the earlier ones.
+/// Reviews the history of a game, finished or not; coach.hpp says how the limits apply. Without any, a game
+/// under other rules than the standard ones gets a budget of nodes that lasts under three seconds. A move's
+/// `after` and the next one's `before` are one value, seen from the two sides. `on_move`, if given, is called
+/// as each verdict is found. The last move comes first, since its proofs speed up the earlier ones.
 std::optional<Review> review(Solver& solver, const Game& game, const Limits& limits = {},
                              const OnMoveReviewed& on_move = {});
 
 /// The two halves of `review`, for a front end that shows the verdicts first and the plans as they come.
+/// With `on_draft`, a review that has to estimate is handed over early, and again as proofs replace its
+/// estimates: until the limits are spent, or without any for about half a minute.
 std::optional<Review> review_verdicts(Solver& solver, const Game& game, const Limits& limits = {},
-                                      const OnMoveReviewed& on_move = {});
+                                      const OnMoveReviewed& on_move = {},
+                                      const std::function<void(const Review&)>& on_draft = {});
 /// Returns false if it was stopped; it can then be called again.
 bool add_plans(Solver& solver, const Game& game, Review& review, const Limits& limits = {},
                const OnMoveReviewed& on_plan = {});

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "pace.hpp"
 #include "survey.hpp"
 
 namespace connect4::bots {
 namespace {
 
 /// What one choice may spend on exact play outside the standard game.
-constexpr std::uint64_t kLevelAllowance = 10'000'000;
+constexpr double kLevelSeconds = 5;
 /// In misere the outcome is often proved at once, and the length of the game not for many times this.
 constexpr std::uint64_t kMisereAllowance = 2'000'000;
 constexpr std::size_t kMemoryMb = 16;
@@ -28,7 +29,7 @@ Oracle::Oracle(Solver& solver, Budget& budget, const Board& board)
   const Rules& rules = board.rules();
   gave_up_ =
       !Solver::supports(rules) || (rules.has_usual_tactics() && board.most_moves_left() > kMostEmptyCells);
-  if (rules != Rules()) allow(rules.lines_lose() ? kMisereAllowance : kLevelAllowance);
+  if (rules != Rules()) allow(rules.lines_lose() ? kMisereAllowance : solver_nodes_in(kLevelSeconds, rules));
   if (!gave_up_ && (allowance_ || budget.limits().nodes)) {
     SolverOptions options = solver.options();
     options.memory_mb = kMemoryMb;

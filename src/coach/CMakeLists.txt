@@ -3,6 +3,7 @@ connect4_add_layer(coach USES bots SOURCES
   coach.cpp
   deepen.cpp
   explain.cpp
+  findings.cpp
   grade/agent_thread.cpp
   grade/grader.cpp
   grade/positions.cpp

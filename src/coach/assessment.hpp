@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
@@ -23,12 +22,13 @@ struct Assessment {
   bool is_best(Action action) const;
   /// The columns that keep the outcome, or seem to, from left to right.
   std::vector<Action> keeps() const;
+  /// Those that are proved to. There may be none, where the value is known from the position before.
+  std::vector<Action> proved_keeps() const;
   /// True if every move has its exact score.
   bool is_exact() const;
 };
 
 /// Proves what the budget allows and estimates the rest. Empty if the request is stopped.
-std::optional<Assessment> assess(Oracle& oracle, const Board& board,
-                                 const std::function<void(Action move, const Value&)>& on_value = {});
+std::optional<Assessment> assess(Oracle& oracle, const Board& board);
 
 }  // namespace connect4::coach

@@ -1,12 +1,14 @@
 #include "connect4/coach.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <tuple>
 #include <utility>
 
-#include "assessment.hpp"
+#include "bots/pace.hpp"
 #include "deepen.hpp"
 #include "explain.hpp"
+#include "findings.hpp"
 #include "words.hpp"
 
 namespace connect4 {
@@ -59,13 +61,34 @@ Message message_of(const Hint& hint) {
   return sentences({advice_for(hint.action()), hint.reason.message, outlook(hint.value, hint.reason)});
 }
 
+Limits first_look(const Rules& rules, Limits limits) {
+  constexpr double kSeconds = 0.15;
+  limits.nodes = std::min(bots::solver_nodes_in(kSeconds, rules), limits.nodes.value_or(UINT64_MAX));
+  return limits;
+}
+
 std::optional<ColumnValues> value_columns(Solver& solver, const Board& board, const Limits& limits,
                                           const std::function<void(Action move, const Value&)>& on_value) {
   Budget budget(limits);
+  Findings findings(board);
+  ColumnValues shown(board.rules());
+  const auto show = [&](Action move, const Value& value) {
+    if (std::exchange(shown[move], value) != value && on_value) on_value(move, value);
+  };
+  const auto look = [&](Oracle& oracle) {
+    const std::optional<Assessment> position = findings.assess(oracle, show);
+    if (!position) return false;
+    for (const Action move : board.moves_from_centre()) show(move, position->of(move));
+    return true;
+  };
+  if (on_value) {
+    Oracle hurried(solver, budget);
+    hurried.allow(first_look(board.rules()).nodes.value());
+    if (!look(hurried)) return std::nullopt;
+  }
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
-  std::optional<Assessment> position = assess(oracle, board, on_value);
-  return position ? std::optional(std::move(position->columns)) : std::nullopt;
+  return look(oracle) ? std::optional(std::move(shown)) : std::nullopt;
 }
 
 std::optional<Hint> hint(Solver& solver, const Board& board, const Limits& limits) {

@@ -77,7 +77,7 @@ std::optional<Cell> lost_threat(Oracle& oracle, const Assessment& position, Acti
 
 Message what_was_given_up(Oracle& oracle, const Assessment& position, Action move,
                           const Continuation& continuation) {
-  const std::vector<Action> keeps = position.keeps();
+  const std::vector<Action> keeps = position.proved_keeps();
   const Board next = position.board.after(move);
   if (Message quick_win = missed_quick_win(position, move); !quick_win.empty()) {
     return sentences({std::move(quick_win), keeps == position.best
@@ -132,8 +132,9 @@ std::optional<Plan> deepen(Oracle& oracle, const Assessment& position, Action mo
 std::optional<Plan> deepen_error(Oracle& oracle, const Assessment& position, Action move,
                                  const std::vector<Action>& punishment, Reason& reason) {
   return deepen(oracle, position, move, punishment, reason, [&](const Continuation& continuation) {
-    return position.value.estimated ? reason.message
-                                    : what_was_given_up(oracle, position, move, continuation);
+    return position.value.estimated || position.proved_keeps().empty()
+               ? reason.message
+               : what_was_given_up(oracle, position, move, continuation);
   });
 }
 

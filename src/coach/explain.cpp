@@ -150,8 +150,8 @@ Message what_was_better(const Assessment& position, Action action, const Reason&
     return sentences(
         {kShortensLoss(*before.winner_moves, *after.winner_moves), kHoldOutLonger({position.best})});
   }
-  std::vector<Action> keeps = position.keeps();
-  std::erase_if(keeps, [&](Action move) { return position.of(move).estimated; });
+  const std::vector<Action> keeps = position.proved_keeps();
+  if (keeps.empty()) return {};
   const bool has_named_one = reason.relation == Relation::misses;
   const bool has_named_best =
       has_named_one && (reason.motif == Motif::block || position.is_best(reason.line.front()));
@@ -230,8 +230,8 @@ Message what_search_says(const Assessment& position, Action move) {
 Message missed_quick_win(const Assessment& position, Action move) {
   constexpr int kLongestQuickWin = 4;
   const Value& value = position.value;
-  const bool is_quick =
-      value.outcome == Outcome::win && value.winner_moves && value.winner_moves <= kLongestQuickWin;
+  const bool is_quick = value.outcome == Outcome::win && value.winner_moves &&
+                        value.winner_moves <= kLongestQuickWin && position.of(position.best.front()).score;
   return is_quick && !position.is_best(move) ? kMissesWinIn(*value.winner_moves, {position.best}) : Message();
 }
 

@@ -40,11 +40,11 @@ std::optional<Action> best_move(Oracle& oracle, const Board& board, int score) {
 
 }  // namespace
 
-void allow_proof(Oracle& oracle, const Board& board, Effort effort) {
+void allow_proof(Oracle& oracle, const Board& board) {
   const Limits& limits = oracle.budget().limits();
   if (limits.nodes || limits.time || board.rules() == Rules()) return;
   const bool within_reach = board.rules().cells() - board.discs() <= kMostEmptyCells;
-  oracle.allow(effort == Effort::full && within_reach ? kDefaultProofNodes : kSlightNodes);
+  oracle.allow(within_reach ? kDefaultProofNodes : kSlightNodes);
 }
 
 std::vector<Action> best_line(Oracle& oracle, Board board, int score) {

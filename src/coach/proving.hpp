@@ -16,7 +16,7 @@ enum class Effort : std::uint8_t { full, slight };
 
 /// Gives the questions about `board` a fresh allowance of nodes. It has no effect on the standard game, or
 /// where the caller set a budget.
-void allow_proof(Oracle& oracle, const Board& board, Effort effort = Effort::full);
+void allow_proof(Oracle& oracle, const Board& board);
 
 /// Perfect play from a position whose exact score is `score`, to the end of the game unless cut short. The
 /// choice among equal moves depends on the board alone, and favours those that make threats.

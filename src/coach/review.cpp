@@ -1,12 +1,14 @@
 #include "connect4/review.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <utility>
 
-#include "assessment.hpp"
+#include "bots/pace.hpp"
 #include "deepen.hpp"
 #include "explain.hpp"
+#include "findings.hpp"
 #include "verdict.hpp"
 #include "words.hpp"
 
@@ -15,8 +17,12 @@ namespace {
 
 using namespace coach;
 
-// Earlier positions are harder, so after this many failures in a row they get only a slight effort.
-constexpr int kFailuresBeforeGivingUp = 2;
+// The solver's time for a review without limits, and for the drafts and the last word of one that has drafts.
+constexpr double kReviewSeconds = 1.5;
+constexpr std::array kDraftSeconds{0.5, 4.0};
+constexpr double kLastSeconds = 25;
+// For the estimates of a whole game: half a second.
+constexpr std::uint64_t kGameEstimateNodes = 4'000'000;
 
 // For a move that keeps the outcome, but not the best score.
 Message note_on_best_columns(const Assessment& position, const MoveReview& move) {
@@ -26,37 +32,39 @@ Message note_on_best_columns(const Assessment& position, const MoveReview& move)
   return (move.before.outcome == Outcome::win ? kWinSooner : kHoldOutLonger)({position.best});
 }
 
-std::optional<MoveReview> review_one(Oracle& oracle, const Board& board, Action action, int ply) {
+// `sight_nodes` are for finding how deep an error lies.
+std::optional<MoveReview> review_one(Oracle& oracle, const Findings& findings, Action action, int ply,
+                                     std::uint64_t sight_nodes) {
+  if (oracle.budget().stopped()) return std::nullopt;
+  const Assessment position = findings.assessment();
+  const Board& board = position.board;
   MoveReview move;
   move.ply = ply;
   move.player = board.to_move();
   move.cell = Board(board).play(action);
   move.kind = action.kind;
-  const std::optional<Assessment> position = assess(oracle, board);
-  if (!position) return std::nullopt;
-
-  move.before = position->value;
-  move.after = position->of(action);
-  move.columns = position->columns;
-  move.best = position->best;
-  move.estimated = !move.before.score || move.after.estimated;
-  move.keeps = position->keeps();
-  move.verdict = judge(*position, action);
+  move.before = position.value;
+  move.after = position.of(action);
+  move.columns = position.columns;
+  move.best = position.best;
+  move.estimated = !findings.knows_best_moves() || move.after.estimated;
+  move.keeps = position.keeps();
+  move.verdict = judge(position, action);
   const std::vector<Action> legal = board.legal_moves();
-  for (const Action other : legal) move.penalty_by_chance += penalty_of(*position, other);
+  for (const Action other : legal) move.penalty_by_chance += penalty_of(position, other);
   move.penalty_by_chance /= static_cast<double>(legal.size());
-  move.penalty = penalty_of(*position, action);
+  move.penalty = penalty_of(position, action);
   move.counts_for_accuracy = move.verdict != Verdict::forced && move.penalty_by_chance > 0;
 
   if (is_error(move.verdict)) {
-    move.depth = depth_of_error(oracle, *position, action);
-    move.punishment = line_after(oracle, *position, action);
-    move.reason = explain_error(*position, action, move.punishment);
+    move.depth = depth_of_error(oracle, position, action, sight_nodes);
+    move.punishment = line_after(oracle, position, action);
+    move.reason = explain_error(position, action, move.punishment);
     move.awaits_plan = board.rules().variant() == Variant::standard && !move.after.estimated &&
                        move.after.outcome < move.before.outcome;
   } else {
-    move.reason = explain_sound_move(oracle, *position, action);
-    append(move.reason, note_on_best_columns(*position, move));
+    move.reason = explain_sound_move(oracle, position, action);
+    append(move.reason, note_on_best_columns(position, move));
   }
   return oracle.budget().stopped() ? std::nullopt : std::optional(std::move(move));
 }
@@ -127,27 +135,13 @@ int advantage_of_x(const Value& value) {
   return value.player == Player::x ? value.advantage : -value.advantage;
 }
 
-std::optional<Review> find_verdicts(Oracle& oracle, const Game& game, const OnMoveReviewed& on_move) {
+Review summed_up(std::vector<MoveReview> moves, const Game& game) {
   Review result;
-  result.moves.resize(game.history().size());
-  int failures = 0;
-  for (std::size_t index = result.moves.size(); index-- > 0;) {
-    allow_proof(oracle, game.board_at(index),
-                failures < kFailuresBeforeGivingUp ? Effort::full : Effort::slight);
-    std::optional<MoveReview> move =
-        review_one(oracle, game.board_at(index), game.history()[index].action(), static_cast<int>(index) + 1);
-    if (!move) return std::nullopt;
-    const bool proved = std::all_of(move->columns.begin(), move->columns.end(),
-                                    [](const std::optional<Value>& value) { return !value || value->score; });
-    if (failures < kFailuresBeforeGivingUp) failures = proved ? 0 : failures + 1;
-    if (on_move) on_move(*move);
-    result.moves[index] = std::move(*move);
-  }
-
+  result.moves = std::move(moves);
   for (const MoveReview& move : result.moves) {
     if (move.ply == 1) result.graph.push_back(advantage_of_x(move.before));
     result.graph.push_back(advantage_of_x(move.after));
-    if (worsens_outcome(move.before, move.after)) result.turning_point = move.ply;
+    if (is_error(move.verdict) && worsens_outcome(move.before, move.after)) result.turning_point = move.ply;
     result.estimated = result.estimated || move.estimated;
   }
   result.x = sum_up(result.moves, Player::x);
@@ -155,6 +149,105 @@ std::optional<Review> find_verdicts(Oracle& oracle, const Game& game, const OnMo
   result.summary = render(summary_of(result, game));
   return result;
 }
+
+bool proves_everything(const Game& game, const Limits& limits) {
+  return game.rules() == Rules() && !limits.nodes && !limits.time;
+}
+
+Limits or_seconds(Limits limits, double seconds, const Game& game) {
+  if (!limits.nodes && !limits.time && !proves_everything(game, limits))
+    limits.nodes = bots::solver_nodes_in(seconds, game.rules());
+  return limits;
+}
+
+/// What is known of the position before each move of a game. Each call of `verdicts` adds to it.
+class GameFindings {
+ public:
+  GameFindings(Solver& solver, const Game& game) : solver_(solver), game_(game) {
+    for (std::size_t index = 0; index < game.history().size(); ++index)
+      positions_.emplace_back(game.board_at(index));
+  }
+
+  bool is_exact() const { return open_positions() == 0; }
+
+  /// Proving takes three quarters of the budget, and leaves the rest for the reasons.
+  std::optional<Review> verdicts(Budget& budget, const OnMoveReviewed& on_move) {
+    const bool is_unlimited = proves_everything(game_, budget.limits());
+    if (!is_unlimited) {
+      prove(budget);
+      estimate(budget);
+    }
+    Oracle oracle(solver_, budget);
+    std::vector<MoveReview> moves(positions_.size());
+    for (std::size_t index = moves.size(); index-- > 0;) {
+      if (is_unlimited) positions_[index].prove(oracle);
+      std::optional<MoveReview> move =
+          review_one(oracle, positions_[index], played(index), static_cast<int>(index) + 1, estimate_nodes());
+      if (!move) return std::nullopt;
+      if (on_move) on_move(*move);
+      moves[index] = std::move(*move);
+    }
+    return summed_up(std::move(moves), game_);
+  }
+
+ private:
+  Action played(std::size_t index) const { return game_.history()[index].action(); }
+
+  std::size_t open_positions() const {
+    return std::count_if(positions_.begin(), positions_.end(),
+                         [](const Findings& each) { return !each.is_exact(); });
+  }
+
+  std::uint64_t estimate_nodes() const {
+    const int cost = game_.rules().has_usual_tactics() ? 1 : 2;
+    return std::min<std::uint64_t>(kEstimateNodes, kGameEstimateNodes / cost / positions_.size());
+  }
+
+  /// Every position first gets an equal part, for what is cheap to prove. The rest goes to the latest ones,
+  /// which are the easiest, except under PopOut, where it is shared out again.
+  void prove(Budget& whole) {
+    const Limits limits = whole.share(3);
+    Budget budget(limits);
+    const std::uint64_t nodes = limits.nodes.value_or(bots::solver_nodes_in(
+        std::min(limits.time.value_or(std::chrono::hours(1)).count(), 1e6), game_.rules()));
+    const std::uint64_t first = std::min(nodes, bots::solver_nodes_in(kReviewSeconds, game_.rules())) / 4;
+    sweep(budget, first);
+    for (int round = 0; round < 3 && game_.rules().has_pops(); ++round)
+      sweep(budget, nodes - std::min(nodes, budget.nodes()));
+    sweep(budget, {});
+    whole.spend(budget.nodes());
+  }
+
+  /// From the last position to the first, with an equal part of `nodes` for each that is open.
+  void sweep(Budget& budget, std::optional<std::uint64_t> nodes) {
+    const std::size_t open = open_positions();
+    for (std::size_t index = positions_.size(); open > 0 && index-- > 0 && !budget.stopped();) {
+      Oracle oracle(solver_, budget);
+      if (nodes) oracle.allow(*nodes / open);
+      positions_[index].prove(oracle);
+    }
+  }
+
+  void estimate(Budget& budget) {
+    for (Findings& position : positions_) {
+      Limits limits = budget.unbudgeted();
+      limits.nodes = estimate_nodes();
+      if (const auto time = budget.limits().time) limits.time = *time / (8 * positions_.size());
+      if (!budget.stopped()) position.estimate(limits);
+    }
+    // Proofs pass back, and on, and then the guesses that they leave pass back.
+    const auto join = [&](std::size_t index) {
+      positions_[index - 1].join(played(index - 1), positions_[index]);
+    };
+    for (std::size_t index = positions_.size(); index-- > 1;) join(index);
+    for (std::size_t index = 1; index < positions_.size(); ++index) join(index);
+    for (std::size_t index = positions_.size(); index-- > 1;) join(index);
+  }
+
+  Solver& solver_;
+  const Game& game_;
+  std::vector<Findings> positions_;
+};
 
 }  // namespace
 
@@ -183,15 +276,36 @@ std::optional<MoveReview> review_move(Solver& solver, const Board& board, Action
   Budget budget(limits);
   Oracle oracle(solver, budget);
   allow_proof(oracle, board);
-  std::optional<MoveReview> move = review_one(oracle, board, action, board.moves_played() + 1);
+  Board(board).play(action);  // refuses an illegal move before any search
+  Findings findings(board);
+  findings.assess(oracle);
+  std::optional<MoveReview> move =
+      review_one(oracle, findings, action, board.moves_played() + 1, kEstimateNodes);
   return move && add_plan(oracle, board, *move) ? move : std::nullopt;
 }
 
 std::optional<Review> review_verdicts(Solver& solver, const Game& game, const Limits& limits,
-                                      const OnMoveReviewed& on_move) {
-  Budget budget(limits);
-  Oracle oracle(solver, budget);
-  return find_verdicts(oracle, game, on_move);
+                                      const OnMoveReviewed& on_move,
+                                      const std::function<void(const Review&)>& on_draft) {
+  const Limits whole = or_seconds(limits, on_draft ? kLastSeconds : kReviewSeconds, game);
+  Budget budget(whole);
+  GameFindings findings(solver, game);
+  if (!on_draft || proves_everything(game, limits) || !Solver::supports(game.rules()))
+    return findings.verdicts(budget, on_move);
+
+  for (const double seconds : kDraftSeconds) {
+    Limits share = budget.share(2);
+    share.nodes = std::min(bots::solver_nodes_in(seconds, game.rules()), share.nodes.value_or(UINT64_MAX));
+    Budget part(share);
+    Oracle oracle(solver, part);
+    std::optional<Review> draft =
+        findings.verdicts(part, seconds == kDraftSeconds.front() ? on_move : nullptr);
+    if (!draft || (findings.is_exact() && !part.exhausted())) return draft;
+    if (!add_plans(oracle, game, *draft, {})) return std::nullopt;
+    budget.spend(part.nodes());
+    on_draft(*draft);
+  }
+  return findings.verdicts(budget, {});
 }
 
 bool add_plans(Solver& solver, const Game& game, Review& review, const Limits& limits,
@@ -203,9 +317,10 @@ bool add_plans(Solver& solver, const Game& game, Review& review, const Limits& l
 
 std::optional<Review> review(Solver& solver, const Game& game, const Limits& limits,
                              const OnMoveReviewed& on_move) {
-  Budget budget(limits);
+  const Limits whole = or_seconds(limits, kReviewSeconds, game);
+  Budget budget(whole);
   Oracle oracle(solver, budget);
-  std::optional<Review> result = find_verdicts(oracle, game, on_move);
+  std::optional<Review> result = GameFindings(solver, game).verdicts(budget, on_move);
   return result && add_plans(oracle, game, *result, {}) ? result : std::nullopt;
 }
 

@@ -14,9 +14,6 @@ constexpr int kShortGame = 3;
 // A move that keeps the outcome is an error only if it changes a short game's length by this many moves.
 constexpr int kLeastMovesThrownAway = 3;
 
-// Never reached on the standard board; on a wide one, what takes longer to see counts as deep.
-constexpr std::uint64_t kSightNodes = 2'000'000;
-
 // Two guesses on either side of a threshold are no evidence of an error.
 constexpr int kLeastEstimatedDrop = 15;
 
@@ -43,6 +40,7 @@ std::optional<Verdict> error_in(const Assessment& position, Action move) {
   const Value& before = position.value;
   const Value& after = position.of(move);
   if (needlessly_loses_at_once(position.board, move)) return Verdict::blunder;
+  if (position.is_best(move) && after.estimated) return std::nullopt;
   // However poor a position looks, a move that is proved to lose gives up the chances that it had.
   const bool gives_up_chances = before.estimated && !after.estimated && after.outcome == Outcome::loss;
   if (worsens_outcome(before, after) || gives_up_chances) {
@@ -60,11 +58,12 @@ bool worsens_outcome(const Value& before, const Value& after) {
   return !(before.estimated || after.estimated) || before.advantage - after.advantage >= kLeastEstimatedDrop;
 }
 
-std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action move) {
+std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action move,
+                                  std::uint64_t nodes) {
   const Board& board = position.board;
   if (!position.is_exact()) {
     Limits limits = oracle.budget().unbudgeted();
-    limits.nodes = kSightNodes;
+    limits.nodes = nodes;
     return depth_to_reject(board, move, kDefaultSightDepth, limits);
   }
   // A search rejects the move as soon as it sees the win that was there, or the loss that follows.

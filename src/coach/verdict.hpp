@@ -10,9 +10,10 @@ namespace connect4::coach {
 bool worsens_outcome(const Value& before, const Value& after);
 /// The verdict on a legal move. It needs no search.
 Verdict judge(const Assessment& position, Action move);
-/// The depth at which an error shows, as sight.hpp counts it. Without exact scores it is searched for, and
-/// may not be found.
-std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action action);
+/// The depth at which an error shows, as sight.hpp counts it. Without exact scores it is searched for with
+/// `nodes`, and may not be found.
+std::optional<int> depth_of_error(Oracle& oracle, const Assessment& position, Action move,
+                                  std::uint64_t nodes);
 /// What a move's verdict costs its side's accuracy.
 int penalty_of(const Assessment& position, Action action);
 

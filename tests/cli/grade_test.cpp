@@ -55,7 +55,7 @@ TEST(GradeCommand, ReportsEachFaultAndGoesOn) {
 
 TEST(SlowGradeCommand, ReportsAHangButWaitsForASlowStart) {
   const std::string agent = engine(":").insert(4, "sleep 0.3; ");
-  EXPECT_EQ(grade_on_small_board(agent, {"12121", "--timeout", "0.1", "--no-ladder"})["hangs"], 1);
+  EXPECT_EQ(grade_on_small_board(agent, {"12121", "--timeout-each", "0.1", "--no-ladder"})["hangs"], 1);
 }
 
 TEST(GradeCommand, TakesTheUsersPositionsAndDrawsTheWorstMistake) {

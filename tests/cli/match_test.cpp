@@ -123,7 +123,7 @@ TEST(SlowMatchCommand, EndsAnEngineThatHangsOrBabbles) {
   // The sleep holds our standard error open, so the run would not finish if it were left behind.
   for (const char* on_go : {"sleep 600", "yes info", "yes | tr -d '\\n'"}) {
     const Finished finished =
-        run_connect4({"match", "easy", echoing_engine(on_go), "--games", "2", "--timeout", "0.2"});
+        run_connect4({"match", "easy", echoing_engine(on_go), "--games", "2", "--timeout-each", "0.2"});
     EXPECT_THAT(finished.out, AllOf(HasSubstr("Wins 2"), HasSubstr("forfeited 2 games: hang")));
   }
 }
@@ -137,9 +137,33 @@ TEST(MatchCommand, RefusesWhatIsNoEngineOrLevel) {
   EXPECT_EQ(run_connect4({"match", "easy"}).status, 2);
 }
 
+TEST(MatchCommand, RefusesLimitsThatNoAgentWouldUse) {
+  for (const Strings& command : {Strings{"match", "easy", "hard"}, {"grade", "easy"}, {"rate", "easy"}}) {
+    for (const std::string option : {"--depth", "--movetime", "--nodes", "--timeout-each"}) {
+      Strings arguments = command;
+      arguments.insert(arguments.end(), {option, "3"});
+      const Finished finished = run_connect4(arguments);
+      EXPECT_EQ(finished.status, 2);
+      EXPECT_THAT(finished.err, HasSubstr(option + " is only for a ugi:"));
+    }
+  }
+  EXPECT_EQ(run_connect4({"match", "easy", "kaggle:agent.py", "--depth", "3"}).status, 2);
+}
+
+TEST(SlowMatchCommand, EndsAtTheTimeoutWithTheFinishedGames) {
+  const Finished some = run_connect4({"match", "easy", "easy", "--games", "10000000", "--timeout", "1"});
+  EXPECT_EQ(some.status, 0);
+  EXPECT_THAT(some.out, HasSubstr("Wins"));
+  EXPECT_THAT(some.err, HasSubstr("the time is up"));
+  const Finished none = run_connect4(
+      {"match", echoing_engine("sleep 600"), "easy", "--timeout", "0.2", "--timeout-each", "600"});
+  EXPECT_EQ(none.status, 1);
+  EXPECT_THAT(none.err, HasSubstr("before there was any result"));
+}
+
 TEST(MatchCommand, ReportsTheFinishedGamesAfterCtrlC) {
   Process program({{"match", echoing_engine("[ $once ] && sleep 600; once=1; echo bestmove z"), "easy",
-                    "--timeout", "600"}});
+                    "--timeout-each", "600"}});
   program.wait_until([&program] { return count_of(program.err(), "< go") == 2; });
   program.signal(SIGINT);
   const Finished finished = program.wait();

@@ -52,6 +52,19 @@ TEST(MoveCommand, SaysWhenPerfectOnlyEstimates) {
   EXPECT_THAT(finished.err, HasSubstr("exact play is out of reach"));
 }
 
+TEST(MoveCommand, TheTimeoutBoundsTheWholeCommand) {
+  for (const std::string command : {"move", "review", "explain"}) {
+    const Strings arguments{command, "--size", "9x9", "--json", "--timeout", "0.000001"};
+    const Finished stream = run_connect4(arguments, "4\n5\n6\n");
+    EXPECT_EQ(stream.status, 1);
+    EXPECT_EQ(lines_of(stream.out).size(), 1U);
+    EXPECT_THAT(stream.err, HasSubstr("from line 2 on have no answer"));
+    Strings with_positions = arguments;
+    with_positions.insert(with_positions.end(), {"4", "5", "6"});
+    EXPECT_EQ(lines_of(run_connect4(with_positions).out).size(), 3U);
+  }
+}
+
 TEST(MoveCommand, ListsTheLevelsForAnUnknownOne) {
   const Finished finished = run_connect4({"move", "--level", "godlike", "4"});
   EXPECT_EQ(finished.status, 2);

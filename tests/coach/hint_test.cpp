@@ -83,6 +83,19 @@ TEST_F(Coach, DeliversEachColumnOnceAndInWords) {
   EXPECT_LT(values[0]->advantage, -50);
 }
 
+TEST_F(Coach, DeliversEveryValueAfterAFirstLook) {
+  const Board board = board_of("55", kTooCostly);
+  std::atomic<bool> stop = false;
+  Limits limits = stopped_by(stop);
+  limits.time = std::chrono::hours(1);
+  std::size_t delivered = 0;
+  EXPECT_FALSE(value_columns(solver_, board, limits, [&](Action, const Value& value) {
+    EXPECT_TRUE(value.estimated);
+    stop = ++delivered == board.legal_moves().size();
+  }));
+  EXPECT_LE(solver_.nodes(), first_look(kTooCostly).nodes);
+}
+
 TEST_F(Coach, GivesNoValueForAFullColumn) {
   EXPECT_FALSE(value_columns(solver_, board_of("1111", {4, 4})).value()[0]);
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <climits>
+
 #include "coach/fixtures.hpp"
 #include "connect4/error.hpp"
 #include "support/minimax.hpp"
@@ -219,6 +221,100 @@ TEST_F(SlowReviews, ClaimNoMoreThanTheyProvedWhateverTheBudget) {
     estimates += hurried.estimated ? 1 : 0;
   }
   EXPECT_GT(estimates, 0);
+}
+
+/// A proved value must be true, and a move must leave the value that the next one finds.
+void check_values(const Review& result, const Game& game,
+                  const std::function<int(const Board&, Action)>& truth) {
+  const auto check = [](const Value& value, int score) {
+    EXPECT_TRUE(value.estimated || value.outcome == outcome_of(score));
+    EXPECT_EQ(value.score.value_or(score), score);
+  };
+  for (std::size_t index = 0; index < result.moves.size(); ++index) {
+    SCOPED_TRACE(to_string(game.rules()) + ", move " + std::to_string(index + 1));
+    const MoveReview& move = result.moves[index];
+    if (truth) {
+      int best = INT_MIN;
+      for (const Action other : game.board_at(index).legal_moves()) {
+        const int score = truth(game.board_at(index), other);
+        check(move.columns[other].value(), score);
+        best = std::max(best, score);
+      }
+      check(move.before, best);
+    }
+    if (index == 0) continue;
+    const Value& left = result.moves[index - 1].after;
+    EXPECT_EQ(left.estimated, move.before.estimated);
+    EXPECT_EQ(static_cast<int>(left.outcome), -static_cast<int>(move.before.outcome));
+    EXPECT_EQ(left.score, move.before.score ? std::optional(score_of_move(game.rules(), *move.before.score))
+                                            : std::nullopt);
+    EXPECT_TRUE(!left.estimated || left.advantage == -move.before.advantage);
+  }
+}
+
+Game game_by_chance(Random& random, const Rules& rules) {
+  Game game(rules);
+  while (!game.is_over() && game.ply() < 24) game.play(random.pick(game.board().legal_moves()));
+  return game;
+}
+
+TEST_F(Reviews, GiveAPositionOneTrueValueWhateverTheBudget) {
+  Random random(5);
+  Solver judge(small_solver());
+  Minimax minimax;
+  const auto truth = [&](const Board& board, Action move) {
+    const Board next = board.after(move);
+    if (board.rules() == Rules(4, 4)) return minimax.score_of_move(board, move);
+    return next.is_over() ? final_score(next)
+                          : score_of_move(board.rules(), judge.solve(next).value().value());
+  };
+  int estimates = 0;
+  for (int round = 0; round < 32; ++round) {
+    const std::array rules{Rules(4, 4), Rules(6, 5), Rules(5, 4, 4, Variant::misere),
+                           Rules(5, 4, 3, Variant::popout)};
+    const Game game = game_by_chance(random, rules.at(round % rules.size()));
+    Limits limits = node_budget(16U << (round / 2));
+    // No time at all leaves the estimates at their least depth.
+    if (round % 3 == 0) limits.time = std::chrono::seconds(0);
+    solver_.clear();
+    const Review result = review(solver_, game, limits).value();
+    check_values(result, game, truth);
+    estimates += result.estimated ? 1 : 0;
+  }
+  EXPECT_GT(estimates, 4);
+}
+
+TEST_F(SlowReviews, GiveAPositionOneValueOnLargeBoards) {
+  Random random(6);
+  for (const Rules rules : {Rules(9, 7), Rules(16, 16), Rules::of(Variant::popout),
+                            Rules::of(Variant::misere), Rules::of(Variant::five_in_a_row)}) {
+    const Game game = game_by_chance(random, rules);
+    check_values(review(solver_, game, node_budget(50'000)).value(), game, {});
+  }
+}
+
+TEST_F(SlowReviews, KeepToABudgetOfNodesWhateverTheThreads) {
+  const Game game = game_of("554644637728991336", {9, 7});
+  const Review result = review(solver_, game).value();
+  check_values(result, game, {});
+  EXPECT_LT(solver_.nodes(), 1'000'000U);
+  Solver other(small_solver(2));
+  EXPECT_EQ(review(other, game), result);
+}
+
+TEST_F(SlowReviews, ComeInDraftsThatLoseNoProof) {
+  const Game game = game_of("554644637728991336", {9, 7});
+  std::vector<Review> drafts;
+  const auto keep = [&](const Review& draft) { drafts.push_back(draft); };
+  keep(review_verdicts(solver_, game, node_budget(400'000), {}, keep).value());
+  ASSERT_GT(drafts.size(), 1U);
+  for (std::size_t index = 1; index < drafts.size(); ++index) {
+    check_values(drafts[index], game, {});
+    for (const MoveReview& old : drafts[index - 1].moves) {
+      const Value& now = drafts[index].moves[static_cast<std::size_t>(old.ply) - 1].after;
+      EXPECT_TRUE(old.after.estimated || (!now.estimated && now.outcome == old.after.outcome));
+    }
+  }
 }
 
 TEST_F(Reviews, TakeAGameWithoutMoves) {

@@ -73,7 +73,7 @@ test('a hint shows its first look while the full search goes on', async ({ site,
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
       override postMessage(job: { op: string; request: object }) {
-        if (job.op !== 'hint' || 'seconds' in job.request) super.postMessage(job);
+        if (job.op !== 'hint' || 'first_look' in job.request) super.postMessage(job);
         else addEventListener('let go', () => super.postMessage(job));
       }
     };

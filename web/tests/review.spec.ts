@@ -74,6 +74,13 @@ test('a review of a board without its moves says so, also after a reload and by 
   await expect(site.coach).toContainText('the first 6 here are made up');
 });
 
+test('a costly game can be read while the proofs go on', async ({ site }) => {
+  await site.open('#view=review&ply=1&size=9x7&moves=554644637728991336');
+  await expect(site.coach).toContainText(/\(estimate\).*Looking deeper/);
+  await site.open('#view=analyse&size=9x7&moves=55');
+  await expect(site.coach).toContainText(/\(estimate\)\. Best.*Looking deeper/);
+});
+
 test('a review beyond the solver says that it estimates', async ({ site, page }) => {
   await site.open('#view=review&size=12x12&moves=6,7');
   await expect(page.getByRole('main')).toContainText('The board is too large to solve');

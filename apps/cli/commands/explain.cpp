@@ -7,6 +7,7 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
+#include "cli/options/time_limit.hpp"
 #include "cli/output/plan_text.hpp"
 #include "cli/play/puzzle_dialogue.hpp"
 #include "json/result_json.hpp"
@@ -20,7 +21,7 @@ class ExplainCommand final : public Command {
     positions_.declare(options);
     output_.declare(options, "One JSON object for each position");
     options.flag("--prove", prove_, "Then let you try any defence, and answer it");
-    options.seconds("--timeout", timeout_, "Limit for each position");
+    time_.declare(options, "the rest is then estimated", "position");
     rules_.declare(options);
     solver_flags_.declare(options);
   }
@@ -33,7 +34,6 @@ class ExplainCommand final : public Command {
     const bool as_json = output_.is_json() && !prove_;
     Solver solver(solver_flags_.solver_options(rules_.rules()));
     Limits limits = interruptible();
-    limits.time = timeout_;
     limits.on_progress = [](const Progress&) { show_progress("Looking for a plan..."); };
     const JsonStyle json_style = JsonStyle::of_command(rules_.notation().first_column);
     PositionInput input(positions_, rules_.notation());
@@ -43,6 +43,7 @@ class ExplainCommand final : public Command {
         input.report(*record, as_json);
         continue;
       }
+      limits.time = time_.for_next(positions_, *record);
       std::optional<Explanation> found;
       try {
         found = explain(solver, record->position->board, limits);
@@ -86,7 +87,7 @@ class ExplainCommand final : public Command {
   PositionOptions positions_;
   JsonOrPlain output_;
   bool prove_ = false;
-  std::optional<std::chrono::duration<double>> timeout_;
+  TimeLimit time_;
   RulesOptions rules_;
   SolverFlags solver_flags_;
   Glossary glossary_;

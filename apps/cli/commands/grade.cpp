@@ -48,13 +48,19 @@ class GradeCommand final : public Command {
     options.ladder = !no_ladder_;
 
     Solver solver(solver_flags_.solver_options(rules_.rules()));
+    outside_.begin(agent_.is_engine(), agent_.is_outside());
     agent_.start(outside_.options(options.rules));
     Random random(Random(options.seed).next());
     Grader grader(solver, [&](const Game& game) { return agent_.move(game, solver, random); }, options);
-    const bool all_good = own_positions ? grade_own(grader) : grade_fixed_set(grader, solver, options);
+    bool all_good = true;
+    try {
+      all_good = own_positions ? grade_own(grader) : grade_fixed_set(grader, solver, options);
+    } catch (const Interrupted&) {
+      if (!platform::time_is_up()) throw;
+    }
     const Grade grade = grader.result(interruptible());
     clear_progress();
-    throw_if_interrupted();
+    if (!platform::time_is_up() || grade.overall.keeps_outcome.total == 0) throw_if_interrupted();
     if (grade.overall.keeps_outcome.total == 0) throw Error("there is no position to grade");
 
     const int first_column = rules_.notation().first_column;

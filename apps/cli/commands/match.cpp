@@ -53,6 +53,7 @@ class MatchCommand final : public Command {
     if (match_.opening != OpeningRule::free && match_.random_discs > 0)
       throw UsageError("give --opening or --random-discs, not both");
     Solver solver(solver_flags_.solver_options(rules_.rules()));
+    outside_.begin(a_.is_engine() || b_.is_engine(), a_.is_outside() || b_.is_outside());
     a_.start(outside_.options(match_.rules));
     b_.start(outside_.options(match_.rules));
     const auto player = [&](Contender& side) {
@@ -61,7 +62,8 @@ class MatchCommand final : public Command {
     match_.opening_players = {a_.opening_player(solver), b_.opening_player(solver)};
     play_match(player(a_), player(b_), match_, [this](const MatchGame& game) { return record(game); });
     // After Ctrl-C the finished games are still worth a report.
-    if (tally_.games() > 0) json_ ? print_json() : print_words();
+    if (tally_.games() == 0) throw Interrupted();
+    json_ ? print_json() : print_words();
     return ExitStatus::success;
   }
 

@@ -7,6 +7,7 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
+#include "cli/options/time_limit.hpp"
 #include "cli/output/move_text.hpp"
 #include "connect4/describe.hpp"
 #include "json/result_json.hpp"
@@ -20,7 +21,7 @@ class MoveCommand final : public Command {
     declare_level(options, level_);
     seed_.declare(options);
     options.flag("--json", json_, "One JSON object for each position");
-    options.seconds("--timeout", timeout_, "Limit for each position; gives the best move found by then");
+    time_.declare(options, "gives the best move found by then", "position");
     positions_.declare(options);
     rules_.declare(options);
     solver_flags_.declare(options);
@@ -30,7 +31,6 @@ class MoveCommand final : public Command {
     Solver solver(solver_flags_.solver_options(rules_.rules()));
     Random random(seed_.seed());
     Limits limits = interruptible();
-    limits.time = timeout_;
     limits.on_progress = [](const Progress& progress) {
       show_progress(fmt::format("Thinking: {} nodes, {:.0f} s", with_separators(progress.nodes),
                                 progress.elapsed.count()));
@@ -41,6 +41,7 @@ class MoveCommand final : public Command {
         input.report(*record, json_);
         continue;
       }
+      limits.time = time_.for_next(positions_, *record);
       const Choice choice = choose_move(record->position->board, level_, solver, random, limits);
       throw_if_interrupted();
       show(*record->position, record->order_known(), choice);
@@ -78,7 +79,7 @@ class MoveCommand final : public Command {
   RulesOptions rules_;
   SolverFlags solver_flags_;
   bool json_ = false;
-  std::optional<std::chrono::duration<double>> timeout_;
+  TimeLimit time_;
   bool shown_ = false;
 };
 

@@ -30,6 +30,7 @@ class RateCommand final : public Command {
     const bool as_json = output_.is_json();
     rating_.seed = seed_.seed_or(rating_.seed);
     Solver solver(solver_flags_.solver_options(Rules()));
+    outside_.begin(agent_.is_engine(), agent_.is_outside());
     agent_.start(outside_.options(Rules()));
     // After Ctrl-C the finished games are still worth a report.
     const Rating rating = play(solver);

@@ -14,6 +14,7 @@
 #include "cli/options/game_argument.hpp"
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
+#include "cli/options/time_limit.hpp"
 #include "cli/output/review_text.hpp"
 #include "connect4/saved_game.hpp"
 #include "formats/text.hpp"
@@ -30,7 +31,7 @@ class ReviewCommand final : public Command {
     options.choice("--from", "FORMAT", games_.format, position_formats(), "Format of the games");
     declare_to_move(options, games_.to_move);
     output_.declare(options, "One JSON object for each game");
-    options.seconds("--timeout", timeout_, "Limit on proving each game; the rest is then estimated");
+    time_.declare(options, "the rest is then estimated", "game");
     rules_.declare(options);
     solver_flags_.declare(options);
   }
@@ -67,7 +68,8 @@ class ReviewCommand final : public Command {
       print_error(error.what());
       return false;
     }
-    show(solver, saved.game, {saved.players.x.name, saved.players.o.name}, saved.made_up == 0);
+    show(solver, saved.game, {saved.players.x.name, saved.players.o.name}, saved.made_up == 0,
+         time_.for_argument(games_.arguments.size()));
     return true;
   }
 
@@ -95,7 +97,8 @@ class ReviewCommand final : public Command {
               fmt::format("line {}: a board has no moves, so this reviews one order of play that reaches it",
                           record->line));
         }
-        show(solver, record->whole_game(), record->names, record->order_known());
+        show(solver, record->whole_game(), record->names, record->order_known(),
+             time_.for_next(source.arguments.empty() ? source : games_, *record));
       } else {
         input.report(*record, json_);
       }
@@ -104,10 +107,11 @@ class ReviewCommand final : public Command {
     return input.all_good();
   }
 
-  void show(Solver& solver, const Game& game, const std::array<std::string, 2>& names, bool order_known) {
+  void show(Solver& solver, const Game& game, const std::array<std::string, 2>& names, bool order_known,
+            std::optional<TimeLimit::Seconds> time) {
     std::size_t done = 0;
     Limits limits = interruptible();
-    limits.time = timeout_;
+    limits.time = time;
     limits.on_progress = [&](const Progress& progress) {
       show_progress(fmt::format("Reviewing: {} of {} moves, {:.0f} s", done, game.history().size(),
                                 progress.elapsed.count()));
@@ -144,7 +148,7 @@ class ReviewCommand final : public Command {
   SolverFlags solver_flags_;
   bool json_ = false;
   JsonOrPlain output_;
-  std::optional<std::chrono::duration<double>> timeout_;
+  TimeLimit time_;
   bool shown_any_ = false;
 };
 

@@ -172,7 +172,10 @@ class PlainGame {
   void show_hint() {
     if (kept_.session().opening().is_pending()) return print_line(kNoHintsYet);
     flush_output();
-    const std::optional<Hint> found = hint(context_.solver, kept_.board(), thinking_limits());
+    // A printed line cannot be replaced, so it waits for a proof only where that is sure to come soon.
+    const Rules& rules = kept_.board().rules();
+    const Limits limits = rules == Rules() ? thinking_limits() : first_look(rules, thinking_limits());
+    const std::optional<Hint> found = hint(context_.solver, kept_.board(), limits);
     clear_progress();
     if (!found) throw Interrupted();
     say("Hint: ", message_of(*found));

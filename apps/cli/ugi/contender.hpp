@@ -20,6 +20,9 @@ class Contender {
   /// The required argument `name`, which is a level, "ugi:COMMAND" or "kaggle:FILE".
   void declare(Options& options, std::string name, std::string help);
 
+  bool is_engine() const { return !command_.empty(); }
+  bool is_outside() const { return !level_; }
+
   /// Starts the engine, if this is one. Throws Error.
   void start(const OutsideEngineOptions& options);
   /// Throws Unsupported for an agent that cannot play `rules`.

@@ -141,8 +141,22 @@ void OutsideEngineFlags::declare(Options& options) {
   options.integer("--depth", "N", depth_, 1, Rules::kMaxSide * Rules::kMaxSide,
                   "An outside engine's depth for a move");
   options.seconds(
-      "--timeout", timeout_,
+      "--timeout-each", timeout_,
       "An outside engine hangs if an answer is this late (default 10; for kaggle:, Kaggle's limits)");
+  options.seconds("--timeout", whole_time_, "Limit for the whole command; reports what is finished by then");
+}
+
+void OutsideEngineFlags::begin(bool has_engine, bool has_outside_agent) const {
+  for (const auto& [name, value] :
+       {std::pair("--movetime", move_time_ms_), {"--nodes", nodes_}, {"--depth", depth_}}) {
+    if (value > 0 && !has_engine)
+      throw UsageError(name +
+                       std::string(" is only for a ugi: engine, and there is none here; leave it out"));
+  }
+  if (timeout_ && !has_outside_agent)
+    throw UsageError(
+        "--timeout-each is only for a ugi: or kaggle: agent, and there is none here; leave it out");
+  if (whole_time_) platform::interrupt_after(whole_time_->count());
 }
 
 OutsideEngineOptions OutsideEngineFlags::options(const Rules& rules) const {

@@ -68,10 +68,13 @@ class OutsideEngine {
   std::string last_position_;
 };
 
-/// --movetime, --nodes, --depth and --timeout: how a command asks an outside engine for its moves.
+/// --movetime, --nodes, --depth and --timeout-each: how a command asks an outside agent for its moves. And
+/// --timeout, which ends the command as Ctrl-C would.
 class OutsideEngineFlags {
  public:
   void declare(Options& options);
+  /// Starts the command's clock. Throws UsageError for an option that none of its agents would use.
+  void begin(bool has_engine, bool has_outside_agent) const;
   /// Ctrl-C ends any wait for an engine with these options.
   OutsideEngineOptions options(const Rules& rules) const;
 
@@ -80,6 +83,7 @@ class OutsideEngineFlags {
   int nodes_ = 0;
   int depth_ = 0;
   std::optional<std::chrono::duration<double>> timeout_;
+  std::optional<std::chrono::duration<double>> whole_time_;
 };
 
 }  // namespace connect4::cli

@@ -54,7 +54,7 @@ Message explain_draw(Oracle& oracle, const Assessment& position) {
   const Board& board = position.board;
   const std::vector<Action> line = best_line(oracle, board, 0);
   const bool is_whole = std::cmp_equal(line.size(), board.rules().cells() - board.discs());
-  return sentences({kDrawHeldBy({position.keeps()}),
+  return sentences({kDrawHeldBy({position.proved_keeps()}),
                     is_whole ? find_hold(board, board.to_move(), line).message : Message()});
 }
 

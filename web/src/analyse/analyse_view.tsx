@@ -128,6 +128,7 @@ export function AnalyseView({ app }: { app: App }) {
             ) : (
               <Busy>Valuing each column…</Busy>
             )}
+            {analysis.complete.value && analysis.searching.value && <Busy>Looking deeper…</Busy>}
             <div class="actions">
               {analysis.branch !== undefined && (
                 <Button icon="undo" label="Return to the game" on_press={() => analysis.return_to_game()} />

@@ -29,7 +29,9 @@ export class Analysis {
   readonly position = computed(() => this.context.library.position(this.line.value, this.ply.value));
   /** Filled in as they are found. */
   readonly values = signal<(Value | null | undefined)[]>([]);
-  readonly complete = signal(false);
+  /** True once every move has a value, which may be an estimate while `searching` goes on. */
+  readonly complete = computed(() => this.position.value.legal.every((move) => this.values.value[move]));
+  readonly searching = signal(false);
 
   constructor(private readonly context: Context) {
     this.game = signal({ rules: context.library.catalogue.standard, columns: [] });
@@ -98,7 +100,7 @@ export class Analysis {
   resume() {
     const position = this.position.value;
     this.values.value = [];
-    this.complete.value = position.result !== null;
+    this.searching.value = position.result === null;
     this.context.cancel_task();
     if (position.result) return;
     this.context.start_task(async (signal) => {
@@ -112,7 +114,7 @@ export class Analysis {
         },
       });
       this.values.value = values;
-      this.complete.value = true;
+      this.searching.value = false;
       this.context.messages.announce(this.verdict);
     });
   }

@@ -294,12 +294,13 @@ export interface SearchOps {
   book: Search<object, true>;
   bench: Search<object, { nodes: number; seconds: number }>;
   move: Search<Line & { level: string; seed: number; opening?: Opening }, { column: number; exact: boolean }>;
-  /** With `seconds`, whatever is not proved by then is estimated. */
-  hint: Search<Line & { seconds?: number }, Hint>;
+  /** With `first_look`, whatever is not proved in a moment is estimated. */
+  hint: Search<Line & { first_look?: boolean }, Hint>;
+  /** Reports every move's value after a first look, and again as more is proved. */
   values: Search<Line, (Value | null)[], { column: number; value: Value }>;
-  /** The verdicts, without plans. Reports each ply as it is done, last first. */
-  review: Search<Line & { you: Player | null; opening?: Opening; now: number }, Review, number>;
-  review_move: Search<Line & { column: number }, MoveReview>;
+  /** The verdicts, without plans. Reports each ply as it is done, last first, and then any drafts. */
+  review: Search<Line & { you: Player | null; opening?: Opening; now: number }, Review, number | Review>;
+  review_move: Search<Line & { column: number; first_look?: boolean }, MoveReview>;
   /** If there is a plan, follows it along `played`, which may end in a new defence, and then to any `step`. */
   explain: Search<Line & { played: number[]; step?: number }, { explanation: Explanation; walk?: Walk }>;
   deal: Search<History & { choice: Choice }, Card>;

@@ -2,9 +2,6 @@ import { signal } from '@preact/signals';
 import type { Context } from '../app/context';
 import type { Hint, Line } from '../engine/protocol';
 
-/** The first answer proves what it can in this long, and estimates the rest. */
-const FIRST_LOOK_SECONDS = 0.25;
-
 /** The hint for the position on the board: a first look at once, and then the full search's. */
 export class Hints {
   readonly hint = signal<Hint | null>(null);
@@ -21,7 +18,7 @@ export class Hints {
     const { searcher } = this.context;
     this.context.start_task(async (signal) => {
       this.searching.value = true;
-      this.show(await searcher.run('hint', { ...line, seconds: FIRST_LOOK_SECONDS }, { signal }));
+      this.show(await searcher.run('hint', { ...line, first_look: true }, { signal }));
       await this.context.wait_for_book(line.rules);
       this.show(await searcher.run('hint', line, { signal }));
       this.searching.value = false;

@@ -24,6 +24,8 @@ export class GameReview {
   readonly line: Signal<Line>;
   readonly seats = signal(TWO_PEOPLE);
   readonly review = signal<Review | null>(null);
+  /** True while the review is a draft, whose estimates may yet give way to proofs. */
+  readonly is_draft = signal(false);
   readonly moves_done = signal(0);
   /** Undefined until one is chosen: the review then opens on the move that mattered most. */
   readonly chosen_ply = signal<number | undefined>(undefined);
@@ -67,7 +69,7 @@ export class GameReview {
     this.context.cancel_task();
     if (line.columns.length === 0) return;
     this.context.start_task(async (signal) => {
-      if (!this.review.value) await this.find_verdicts(line, signal);
+      if (!this.review.value || this.is_draft.value) await this.find_verdicts(line, signal);
       await this.find_plans(line, signal);
     });
   }
@@ -75,12 +77,24 @@ export class GameReview {
   private async find_verdicts(line: Line, signal: AbortSignal) {
     this.moves_done.value = 0;
     await this.context.wait_for_book(line.rules);
-    const on_partial = () => (this.moves_done.value += 1);
+    const on_partial = (found: number | Review) => {
+      if (typeof found === 'number') this.moves_done.value += 1;
+      else this.show(found, true);
+    };
     const request = { ...line, you: this.seats.value.you, opening: this.opening, now: Date.now() };
     const review = await this.context.searcher.run('review', request, { signal, on_partial });
     if (!line.made_up) this.context.progress.add_game(review.game_events);
+    this.show(review, false);
+  }
+
+  /** A later draft leaves the reader on the same move. */
+  private show(review: Review, is_draft: boolean) {
+    const earlier = this.review.value;
+    if (earlier) this.chosen_ply.value = this.ply.value;
     this.review.value = review;
-    this.context.messages.announce(review.summary);
+    this.is_draft.value = is_draft;
+    if (!earlier || (!is_draft && review.summary !== earlier.summary))
+      this.context.messages.announce(review.summary);
   }
 
   /** The move on show goes first. */
@@ -123,13 +137,14 @@ export class GameReview {
     if (refused) return refused;
     this.retry.value = { column };
     this.context.start_task(async (signal) => {
-      const verdict = await this.context.searcher.run(
-        'review_move',
-        { ...line_of(before), column },
-        { signal },
-      );
-      this.retry.value = { column, verdict };
-      this.context.messages.announce(move_in_words(verdict));
+      for (const first_look of [true, false]) {
+        const request = { ...line_of(before), column, first_look };
+        const verdict = await this.context.searcher.run('review_move', request, { signal });
+        const earlier = this.retry.value?.verdict;
+        this.retry.value = { column, verdict };
+        if (!earlier || move_in_words(earlier) !== move_in_words(verdict))
+          this.context.messages.announce(move_in_words(verdict));
+      }
     });
     return undefined;
   }

@@ -185,6 +185,7 @@ export function ReviewView({ app }: { app: App }) {
         <>
           {line.made_up !== undefined && <p class="caveat">{made_up_words(line)}</p>}
           <Message app={app} />
+          {review && !retry && model.is_draft.value && <Busy>Looking deeper…</Busy>}
         </>
       }
       more={
