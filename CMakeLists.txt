@@ -8,7 +8,7 @@ option(CONNECT4_BUILD_FUZZERS "Build the fuzzers; the preset fuzz has their flag
 option(CONNECT4_BUILD_PYTHON "Build the Python package" OFF)
 option(CONNECT4_INSTALL "Add the install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_UNITY_BUILD "Compile files in batches, which is much quicker from scratch" ON)
-option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers for the tests and the sanitizers" OFF)
+option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -23,7 +23,7 @@ include(cmake/json.cmake)
 # The whole library. Each folder below adds one layer to it and may link only the layers listed before it.
 add_library(connect4_library INTERFACE)
 add_library(connect4::connect4 ALIAS connect4_library)
-set(layers rules formats link import session solver bots coach learn train json report live)
+set(layers rules formats link import session solver long_solve bots coach learn train json report live)
 foreach(layer IN LISTS layers)
   add_subdirectory(src/${layer})
 endforeach()

@@ -14,11 +14,9 @@ add_part(ugi USES options SOURCES
   search_thread words)
 add_part(commands USES tui ugi SOURCES
   bench book book_build dataset explain games grade learn live match move openings picture play progress
-  puzzle rate review solve table ugi)
+  puzzle rate review solve table ugi verify)
 
 target_link_libraries(connect4_app_options PRIVATE CLI11::CLI11)
-# The only file that includes CLI11. Optimising it fully would add half a minute to the first build.
-set_source_files_properties(options/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 # The two programs differ only in their table of commands. main.cpp says why there are two.
 function(add_program name table)

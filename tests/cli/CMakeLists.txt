@@ -18,6 +18,7 @@ connect4_add_tests(cli USES link test_program SOURCES
   grade_test.cpp
   hardship_test.cpp
   learn_test.cpp
+  long_solve_test.cpp
   match_test.cpp
   move_test.cpp
   plain_game_test.cpp

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "cli/options/position_input.hpp"
 #include "cli/options/shared_options.hpp"
 #include "connect4/batch.hpp"
+#include "long_solve/long_solve.hpp"
 #include "report/solved_position.hpp"
 
 namespace connect4::cli {
@@ -25,7 +27,10 @@ class SolveCommand final : public Command {
     options.flag("--line", query_.best_line, "Also give perfect play to the end of the game");
     options.flag("--json", json_, "One JSON object for each position");
     options.flag("--csv", csv_, "A table with a header, and a row for each position");
-    options.seconds("--timeout", timeout_, "Limit for each position; gives the bounds proved by then");
+    options.seconds("--timeout", timeout_, "Limit for the whole command; gives the bounds proved by then");
+    options.seconds("--timeout-each", timeout_each_, "The same for each position");
+    options.text("--work", "DIR", work_,
+                 "For one long solve: keep what is proved here, and go on from there");
     positions_.declare(options);
     rules_.declare(options);
     solver_flags_.declare(options);
@@ -36,12 +41,20 @@ class SolveCommand final : public Command {
     Solver::require_support(rules_.rules());
     query_.precision = weak_ ? Precision::outcome : Precision::exact;
     Solver solver(solver_flags_.solver_options(rules_.rules()));
+    if (!work_.empty()) return solve_in_jobs(solver);
     // Declared before the batch, whose threads use it until the batch is gone.
     std::optional<PositionInput> input;
     Batch batch(solver, query_, limits());
     input.emplace(positions_, rules_.notation(), [&batch] { batch.then(flush_output); });
     try {
-      while (std::optional<PositionRecord> record = input->next()) submit(batch, *input, std::move(*record));
+      while (std::optional<PositionRecord> record = input->next()) {
+        if (positions_.arguments.empty() && is_out_of_time()) {
+          must_end_ = true;
+          throw Error(
+              fmt::format("the time is up, so the positions from line {} on have no answer", record->line));
+        }
+        submit(batch, *input, std::move(*record));
+      }
     } catch (...) {
       // The positions read so far are still answered; after Ctrl-C, with what had been proved.
       batch.finish();
@@ -54,10 +67,39 @@ class SolveCommand final : public Command {
   }
 
  private:
+  ExitStatus solve_in_jobs(Solver& solver) {
+    if (query_.all_columns || query_.best_line)
+      throw UsageError("--work gives one score, so leave out --all and --line");
+    PositionInput input(positions_, rules_.notation());
+    const std::optional<PositionRecord> record = input.next();
+    if (!record || input.next()) throw UsageError("--work takes one position, such as start");
+    if (!record->position) {
+      input.report(*record, json_);
+      return status_of(false);
+    }
+    LongSolve solve(work_, *record->position, query_.precision);
+    // A log gets ever fewer lines, down to one in ten minutes.
+    const auto report = [&, next = Clock::now()](const SolveProgress& progress) mutable {
+      show_progress(progress.text);
+      if (shows_progress() || Clock::now() < next) return;
+      print_note(progress.text);
+      next = Clock::now() + std::clamp<Clock::duration>((Clock::now() - start_) / 4, std::chrono::seconds(1),
+                                                        std::chrono::minutes(10));
+    };
+    Limits limits = interruptible();
+    limits.time = timeout_ ? timeout_ : timeout_each_;
+    deliver(record->line, *record->position, record->order_known(), solve.run(solver, limits, report));
+    return ExitStatus::success;
+  }
+
+  bool is_out_of_time() const { return timeout_ && Clock::now() - start_ >= *timeout_; }
+
   Limits limits() {
     Limits limits = interruptible();
-    limits.time = timeout_;
+    limits.time = timeout_each_;
+    if (timeout_) limits.stop = &must_end_;
     limits.on_progress = [this](const Progress& progress) {
+      if (interrupted() || is_out_of_time()) must_end_ = true;
       const std::uint64_t answered = answered_;
       show_progress(fmt::format("{}Searching: score from {} to {}, {} nodes, {:.0f} s",
                                 answered > 0 ? with_separators(answered) + " answered. " : "", progress.lower,
@@ -129,6 +171,10 @@ class SolveCommand final : public Command {
   bool json_ = false;
   bool csv_ = false;
   std::optional<std::chrono::duration<double>> timeout_;
+  std::optional<std::chrono::duration<double>> timeout_each_;
+  std::atomic<bool> must_end_ = false;
+  std::string work_;
+  Clock::time_point start_ = Clock::now();
 
   bool all_supported_ = true;
   std::optional<Rules> table_rules_;

@@ -67,8 +67,11 @@ std::span<const CommandEntry> command_table() {
       CommandEntry{kProgrammers, "solve", "Find who wins a position with perfect play",
                    "connect4 solve 4455\n"
                    "connect4 solve --all --json 4455 226744515337\n"
-                   "connect4 solve --file positions.txt > scores.txt",
+                   "connect4 solve --file positions.txt > scores.txt\n"
+                   "connect4 solve --size 10x4 --work 10x4.work start",
                    make_solve_command},
+      CommandEntry{kProgrammers, "verify", "Check the work folder of a long solve",
+                   "connect4 verify 10x4.work --sample 50", make_verify_command},
       CommandEntry{kProgrammers, "move", "Ask a level for its move",
                    "connect4 move --level hard 4455\n"
                    "connect4 move --level easy --seed 1 --file positions.txt",

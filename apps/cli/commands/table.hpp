@@ -10,6 +10,7 @@ namespace connect4::cli {
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_games_command();
 std::unique_ptr<Command> make_solve_command();
+std::unique_ptr<Command> make_verify_command();
 std::unique_ptr<Command> make_move_command();
 std::unique_ptr<Command> make_review_command();
 std::unique_ptr<Command> make_explain_command();

@@ -111,13 +111,18 @@ void print_note(std::string_view message) {
   write_all(kStandardError, std::string(message) + '\n');
 }
 
-void show_progress(std::string_view text) {
+bool shows_progress() {
   static const bool is_wanted = platform::is_terminal(kStandardError) && environment("TERM") != "dumb";
+  return is_wanted;
+}
+
+void show_progress(std::string_view text) {
   const std::lock_guard lock(console.mutex);
   console.flush();
   console.check_reader();
   console.throw_if_failed();
-  if (!is_wanted || (console.progress_shown && Clock::now() - console.last_progress < kProgressInterval))
+  if (!shows_progress() ||
+      (console.progress_shown && Clock::now() - console.last_progress < kProgressInterval))
     return;
   // A line that wrapped could not be erased.
   const std::size_t width = platform::terminal_columns(kStandardError);

@@ -34,6 +34,7 @@ void print_note(std::string_view message);
 /// Also flushes the results, and throws as `flush_output` does, or if their reader has gone: as
 /// `Limits::on_progress`, it ends a search whose answer nobody would get.
 void show_progress(std::string_view text);
+bool shows_progress();
 void clear_progress() noexcept;
 
 /// Writes what is left, ignoring failure.

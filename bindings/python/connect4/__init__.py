@@ -28,7 +28,7 @@ from .networks import BatchGrade, grade_batch, policy_agent, value_positions
 from .prompts import DRAWINGS, prompt_for, read_reply
 from .rating import Rating, rate
 from .reading import read
-from .results import Analysis, Explanation, Hint, Plan, Review, Score
+from .results import Analysis, Explanation, Hint, Plan, Review, Score, SolveProgress
 from .solver import FULL, UNSOLVED, Solver
 from .text_grading import TextGrade, grade_text
 
@@ -68,6 +68,7 @@ __all__ = [
     "Review",
     "Rules",
     "Score",
+    "SolveProgress",
     "Solver",
     "TextGrade",
     "Unsupported",

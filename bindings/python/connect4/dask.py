@@ -1,9 +1,10 @@
-"""Batches and data sets on a Dask cluster. It needs the `dask` extra, and this package on every worker."""
+"""Long solves, batches and data sets on a Dask cluster. It needs the `dask` extra, and this package on every worker."""
 
 from __future__ import annotations
 
+import os
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -12,8 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _checks, _core
 from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
-from .board import STANDARD, BoardLike, Rules
+from .board import STANDARD, Board, BoardLike, Rules, as_board
 from .datasets import Dataset, Recipe, Source
+from .results import Score, SolveProgress
 from .solver import PathLike, Solver
 
 try:
@@ -23,14 +25,14 @@ except ModuleNotFoundError as error:
         "connect4.dask needs the dask extra: pip install distributed", name=error.name
     ) from error
 
-__all__ = ["dataset", "solve_batch"]
+__all__ = ["dataset", "solve", "solve_batch"]
 
 _PARTS_AHEAD_PER_THREAD = 4
 _attach_lock = threading.Lock()
 
 
 class _WorkerSolver:
-    """A worker's one solver. It uses all of the worker's threads, so parts take turns."""
+    """A worker's one solver. A part of a batch uses all of the worker's threads, so parts take turns."""
 
     def __init__(self) -> None:
         self.lock = threading.Lock()
@@ -39,7 +41,9 @@ class _WorkerSolver:
 
 
 @contextmanager
-def _turn(memory_mb: int, book: bool | PathLike) -> Iterator[tuple[_core.Solver, Progress]]:
+def _turn(
+    memory_mb: int, book: bool | PathLike, alone: bool = True
+) -> Iterator[tuple[_core.Solver, Progress]]:
     """The worker's solver, and a function of progress that ends the task once it is cancelled."""
     worker: Any = distributed.get_worker()
     with _attach_lock:
@@ -57,7 +61,16 @@ def _turn(memory_mb: int, book: bool | PathLike) -> Iterator[tuple[_core.Solver,
     with held.lock:
         if held.solver is None or held.options != options:
             held.solver, held.options = Solver(**options), options
-        yield held.solver._core, stop_if_cancelled
+        solver = held.solver._core
+        if alone:
+            yield solver, stop_if_cancelled
+            return
+    yield solver, stop_if_cancelled
+
+
+def _do_job(root: Board, job: _core.Job, memory_mb: int, book: bool | PathLike) -> _core.JobResult:
+    with _turn(memory_mb, book, alone=False) as (solver, stop_if_cancelled):
+        return solver.do_job(root._position, job, lambda: stop_if_cancelled(0, 1))
 
 
 def _solve_part(part: Batch, memory_mb: int, book: bool | PathLike) -> NDArray[np.int16]:
@@ -68,6 +81,46 @@ def _solve_part(part: Batch, memory_mb: int, book: bool | PathLike) -> NDArray[n
 def _draw_part(recipe: Recipe, first: int, count: int, memory_mb: int, book: bool | PathLike) -> list[Any]:
     with _turn(memory_mb, book) as (solver, stop_if_cancelled):
         return _core.draw_candidates(solver, recipe, first, count, lambda: stop_if_cancelled(0, count))
+
+
+def solve(
+    client: Any,
+    board: BoardLike,
+    *,
+    work: PathLike,
+    weak: bool = False,
+    progress: Callable[[SolveProgress], object] | None = None,
+    memory_mb: int = 256,
+    book: bool | PathLike = True,
+) -> Score:
+    """As `Solver.solve` with `work`, with one job on each thread of each worker.
+
+    Only this process uses the folder. The jobs of a worker that dies are done again elsewhere, and `progress` is
+    called as each result arrives.
+    """
+    _checks.flags(weak=weak)
+    root = as_board(board)
+    jobs = _core.LongSolve(os.fsencode(work), root._position, weak)
+    running: set[Any] = set()
+    arrivals: Any = distributed.as_completed(loop=client.loop)
+    try:
+        while not jobs.is_finished():
+            # Which job is most urgent depends on the latest results, so none waits in a queue.
+            room = max(1, sum(client.nthreads().values()))
+            while len(running) < room and (job := jobs.take()) is not None:
+                future = client.submit(_do_job, root, job, memory_mb, book, pure=False)
+                running.add(future)
+                arrivals.add(future)
+            future = next(arrivals)
+            jobs.record(future.result())
+            running.remove(future)
+            future.release()
+            if progress is not None:
+                progress(jobs.progress())
+    finally:
+        if running and client.status == "running":
+            client.cancel(list(running))
+    return jobs.progress().score
 
 
 def solve_batch(

@@ -214,6 +214,20 @@ class Marks:
 
 
 @dataclass(frozen=True)
+class SolveProgress(_Worded):
+    """How far a long solve has got, over all its runs."""
+
+    score: Score
+    """What is proved."""
+    jobs: int
+    nodes: int
+    share_done: float
+    seconds_left: float | None
+    """Both are estimates for the question that is being asked, such as whether x wins. More may follow it."""
+    text: str
+
+
+@dataclass(frozen=True)
 class Fault:
     board: Board
     kind: FaultKind

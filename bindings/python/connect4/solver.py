@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+from collections.abc import Callable
 from typing import Union
 
 import numpy as np
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from . import _checks, _core
 from ._batch import Batch, OnInvalid, Positions, Progress, read_rows
 from .board import BoardLike, Rules, as_board
-from .results import Analysis, Score
+from .results import Analysis, Score, SolveProgress
 
 FULL: int = _core.FULL
 """In a batch's scores: the column is full."""
@@ -65,13 +66,28 @@ class Solver:
         """Forgets every proof."""
         self._core.clear()
 
-    def solve(self, board: BoardLike, *, weak: bool = False, timeout: float | None = None) -> Score:
+    def solve(
+        self,
+        board: BoardLike,
+        *,
+        weak: bool = False,
+        timeout: float | None = None,
+        work: PathLike | None = None,
+        progress: Callable[[SolveProgress], object] | None = None,
+    ) -> Score:
         """The score for the side to move. `weak` proves only the outcome, which is quicker.
 
-        After `timeout` seconds it returns the bounds proved so far.
+        After `timeout` seconds it returns the bounds proved so far. A long solve keeps what it has proved in the
+        folder `work`, and the same call goes on from there. It calls `progress` twenty times a second and at the end.
         """
         _checks.flags(weak=weak)
-        return self._core.analyse(as_board(board)._position, weak, False, False, timeout).score
+        if work is None:
+            if progress is not None:
+                raise ValueError("progress tells how the jobs of a long solve are going, so it needs work")
+            return self._core.analyse(as_board(board)._position, weak, False, False, timeout).score
+        jobs = _core.LongSolve(os.fsencode(work), as_board(board)._position, weak)
+        jobs.run(self._core, timeout, progress)
+        return jobs.progress().score
 
     def analyse(
         self, board: BoardLike, *, weak: bool = False, line: bool = False, timeout: float | None = None

@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <bit>
 #include <future>
+#include <mutex>
 #include <thread>
+#include <tuple>
 
 #include "bindings.hpp"
 #include "connect4/batch.hpp"
 #include "connect4/bots.hpp"
 #include "connect4/describe.hpp"
+#include "long_solve/long_solve.hpp"
 
 namespace connect4::python {
 namespace {
@@ -38,6 +41,67 @@ py::object analyse(ProcessSolver& handle, const Position& position, bool weak, b
   return result("Analysis", "score"_a = to_python(answer.score, mover),
                 "columns"_a = tuple_of(answer.columns, column), "best"_a = tuple_of(answer.best),
                 "line"_a = tuple_of(answer.line), "nodes"_a = answer.nodes, "complete"_a = answer.complete);
+}
+
+/// A Job or a JobResult as plain values, which can travel to a worker.
+using JobFields = std::tuple<std::vector<Action>, int, std::uint64_t>;
+using ResultFields = std::tuple<std::vector<Action>, int, std::optional<bool>, std::vector<Action>,
+                                std::uint64_t, std::uint64_t>;
+
+ResultFields do_job(ProcessSolver& handle, const Position& root, const JobFields& fields,
+                    const py::object& on_tick) {
+  const auto& [moves, target, most_nodes] = fields;
+  const Job job{moves, target, most_nodes};
+  Solver& solver = handle.get();
+  std::optional<JobResult> done;
+  run_interruptibly(
+      {}, [&](const Limits& limits) { done = run_job(solver, root.board, job, limits); }, on_tick);
+  return {done.value().moves, done->target, done->reaches, done->order, done->nodes, done->milliseconds};
+}
+
+py::object to_python(const SolveProgress& now, Player mover) {
+  return result("SolveProgress", "score"_a = to_python(now.score, mover), "jobs"_a = now.jobs,
+                "nodes"_a = now.nodes, "share_done"_a = now.share_done, "seconds_left"_a = now.seconds_left,
+                "text"_a = now.text);
+}
+
+void run_jobs(LongSolve& solve, ProcessSolver& handle, Seconds timeout, const py::object& progress) {
+  Solver& solver = handle.get();
+  const Player mover = solve.tree().root().to_move();
+  std::mutex mutex;
+  SolveProgress latest = solve.progress();
+  const auto keep = [&](const SolveProgress& now) {
+    const std::lock_guard lock(mutex);
+    latest = now;
+  };
+  const auto report = [&] {
+    std::unique_lock lock(mutex);
+    const SolveProgress now = latest;
+    lock.unlock();
+    if (!progress.is_none()) progress(to_python(now, mover));
+  };
+  run_interruptibly(timeout, [&](const Limits& limits) { solve.run(solver, limits, keep); }, report);
+  report();
+}
+
+void bind_long_solve(py::module_& module) {
+  py::class_<LongSolve>(module, "LongSolve")
+      .def(py::init([](const std::string& folder, const Position& root, bool weak) {
+        return std::make_unique<LongSolve>(folder, root, weak ? Precision::outcome : Precision::exact);
+      }))
+      .def("is_finished", &LongSolve::is_finished)
+      .def("progress",
+           [](const LongSolve& self) { return to_python(self.progress(), self.tree().root().to_move()); })
+      .def("take",
+           [](LongSolve& self) {
+             const std::optional<Job> job = self.take();
+             return job ? std::optional(JobFields(job->moves, job->target, job->most_nodes)) : std::nullopt;
+           })
+      .def("record",
+           [](LongSolve& self, const ResultFields& fields) {
+             self.record(std::apply([](const auto&... each) { return JobResult{each...}; }, fields));
+           })
+      .def("run", run_jobs);
 }
 
 /// One call of `solve_batch`. It touches no Python object once it runs.
@@ -182,7 +246,9 @@ void bind_solver(py::module_& module) {
            })
       .def("analyse", analyse)
       .def("solve_batch", solve_batch)
+      .def("do_job", do_job)
       .def("choose", choose);
+  bind_long_solve(module);
 }
 
 }  // namespace connect4::python

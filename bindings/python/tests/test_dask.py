@@ -94,3 +94,25 @@ def test_a_data_set_has_the_same_rows_as_one_made_here(client, balanced):
     spread, local = connect4.dask.dataset(client, **options, chunk_size=7), connect4.dataset(**options)
     for name in ("moves", "scores", "split"):
         assert np.array_equal(getattr(spread, name), getattr(local, name))
+
+
+def test_a_long_solve_outlives_a_worker_and_goes_on_from_one_machine(client, tmp_path):
+    board = connect4.Board(rules=Rules(7, 5))
+    victim, process = client.run(os.getpid).popitem()
+    killed_at = []
+
+    def kill_part_way(now):
+        if not killed_at and now.jobs > 5:
+            os.kill(process, signal.SIGKILL)
+            killed_at.append(now.jobs)
+
+    large = connect4.Board(rules=Rules(6, 7))
+    score = connect4.dask.solve(client, large, work=tmp_path / "large", weak=True, progress=kill_part_way)
+    assert score.outcome == "win" and killed_at
+    assert process not in client.run(os.getpid).values()
+
+    seen = []
+    assert connect4.Solver().solve(large, work=tmp_path / "large", progress=seen.append).value == 1
+    assert seen[0].score.lower >= 1 and seen[-1].share_done == 1
+    with pytest.raises(InvalidInput, match="another position"):
+        connect4.dask.solve(client, board, work=tmp_path / "large")
