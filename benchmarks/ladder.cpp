@@ -71,7 +71,7 @@ bool play_rung(Level level, Solver& solver, const MatchOptions& options) {
 /// Plays winning moves at random while fewer than `discs` are on the board, and then hands over.
 Contestant after_sound_opening(int discs, Solver& solver, Contestant successor) {
   return [discs, &solver, successor = std::move(successor)](const Game& game, Random& random) {
-    const std::optional<int> win =
+    const std::optional<Action> win =
         game.board().discs() < discs ? any_reaching(game.board(), 1, solver, random) : std::nullopt;
     return win ? win : successor(game, random);
   };

@@ -5,15 +5,16 @@ function(connect4_set_options target)
                                              OPTIMIZE_DEPENDENCIES ON)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -fno-semantic-interposition)
   if(CONNECT4_UNITY_BUILD)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     # A batch names its files by full path. With that in __FILE__, no other checkout could reuse the object.
     target_compile_options(${target} PRIVATE -fmacro-prefix-map=${connect4_SOURCE_DIR}/=)
     # g++ takes the files of a batch for headers, in which a field of a private type would be a fault.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 sees an overlap in every "text" + std::string (its bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # g++ 12 sees overlaps, overflows and unset bytes in "text" + std::string (its bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-array-bounds -Wno-stringop-overflow
+                                             -Wno-stringop-overread -Wno-maybe-uninitialized)
   elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize)
     # clang reports one inside the stable_sort of g++ 12's library.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
@@ -38,11 +39,15 @@ function(connect4_add_layer name)
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   # A project that includes this one often names no build type, and would get a solver many times slower.
   target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:>:-O2>)
-  # Optimising doubles the time that a sanitizer build takes, which only the layers that search repay.
+  # Optimising doubles the time that a build takes, which only the layers that search repay.
   if(name MATCHES "^(rules|solver|bots|coach|train)$")
     target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+    if(name MATCHES "coach|train")
+      target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     connect4_precompile(connect4_${name} searching OPTIONS -O1)
   else()
+    target_compile_options(connect4_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     connect4_precompile(connect4_${name} plain HEADERS nlohmann/json.hpp LIBRARIES nlohmann_json::nlohmann_json)
   endif()
   list(TRANSFORM arg_USES PREPEND connect4_)

@@ -17,6 +17,7 @@ function(connect4_add_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
   add_executable(test_${name} ${arg_SOURCES})
   connect4_set_options(test_${name})
+  set_target_properties(test_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
   # Optimising test bodies doubles their build time and buys nothing.
   target_compile_options(test_${name} PRIVATE -O0)
   list(TRANSFORM arg_USES PREPEND connect4_)

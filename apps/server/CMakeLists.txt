@@ -3,4 +3,5 @@ find_package(ZLIB REQUIRED)
 
 add_part(server USES net platform SOURCES
   hosted_games hub server site store)
+target_compile_options(connect4_app_server PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(connect4_app_server PRIVATE SQLiteCpp ZLIB::ZLIB)

@@ -18,12 +18,6 @@ LiveEvent ending(std::optional<Player> winner, Cause cause) {
 
 }  // namespace
 
-void TimeControl::check() const {
-  if (initial < kLeastInitial || initial > kMostInitial || increment.count() < 0 ||
-      increment > kMostIncrement)
-    throw InvalidRules(kBadClock());
-}
-
 LiveGame::LiveGame(const Invitation& invitation, Milliseconds now) {
   add({.side = invitation.side,
        .name = invitation.name,

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "connect4/error.hpp"
 #include "connect4/game.hpp"
 #include "connect4/opening.hpp"
 #include "connect4/players.hpp"
@@ -27,7 +28,13 @@ struct TimeControl {
   Milliseconds increment{};
 
   /// Throws InvalidRules unless both are within the limits above.
-  void check() const;
+  void check() const {
+    constexpr Phrase<> kBadClock{
+        "bad_clock", "a clock starts with 1 second to 180 minutes, and adds 0 to 180 seconds a move"};
+    if (initial < kLeastInitial || initial > kMostInitial || increment.count() < 0 ||
+        increment > kMostIncrement)
+      throw InvalidRules(kBadClock());
+  }
 
   friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };

@@ -6,8 +6,6 @@
 
 namespace connect4 {
 
-inline constexpr Phrase<> kBadClock{
-    "bad_clock", "a clock starts with 1 second to 180 minutes, and adds 0 to 180 seconds a move"};
 inline constexpr Phrase<long long> kBadEvent{"bad_event", "event {0} of the game cannot follow those before"};
 inline constexpr Phrase<> kStale{"stale", "the game has moved on since"};
 inline constexpr Phrase<> kSeatsTaken{"seats_taken", "both seats are taken"};
