@@ -97,6 +97,21 @@ void Findings::prove(Oracle& oracle, const OnValue& on_exact) {
   settle();
 }
 
+void Findings::prove_outcome(Oracle& oracle) {
+  std::vector<Action> moves = board_.moves_from_centre();
+  std::stable_sort(moves.begin(), moves.end(), [&](Action a, Action b) { return of(a).guess > of(b).guess; });
+  for (const int target : {1, 0}) {
+    for (const Action move : moves) {
+      Bounds& bounds = of(move);
+      if (position_.lower >= target || bounds.upper < target) continue;
+      const std::optional<bool> reaches = oracle.reaches(board_, move, target);
+      if (!reaches) return;
+      *reaches ? bounds.narrow(target, bounds.upper) : bounds.narrow(bounds.lower, target - 1);
+      settle();
+    }
+  }
+}
+
 void Findings::estimate(const Limits& limits) {
   if (is_exact() || std::exchange(has_guesses_, true)) return;
   const Estimates estimates = connect4::estimate(board_, limits);

@@ -22,6 +22,8 @@ class Findings {
 
   /// Asks the solver about every move. `on_exact` hears of each exact score as it is found.
   void prove(Oracle& oracle, const OnValue& on_exact = {});
+  /// Asks only who wins the position, likeliest move first.
+  void prove_outcome(Oracle& oracle);
   /// Looks for short wins and makes the guesses, once, unless every score is exact.
   void estimate(const Limits& limits);
   /// Both of those, and the result. Empty if the request is stopped.

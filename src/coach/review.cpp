@@ -18,7 +18,7 @@ namespace {
 using namespace coach;
 
 // The solver's time for a review without limits, and for the drafts and the last word of one that has drafts.
-constexpr double kReviewSeconds = 1.5;
+constexpr double kReviewSeconds = 2;
 constexpr std::array kDraftSeconds{0.5, 4.0};
 constexpr double kLastSeconds = 25;
 // For the estimates of a whole game: half a second.
@@ -173,10 +173,7 @@ class GameFindings {
   /// Proving takes three quarters of the budget, and leaves the rest for the reasons.
   std::optional<Review> verdicts(Budget& budget, const OnMoveReviewed& on_move) {
     const bool is_unlimited = proves_everything(game_, budget.limits());
-    if (!is_unlimited) {
-      prove(budget);
-      estimate(budget);
-    }
+    if (!is_unlimited) investigate(budget);
     Oracle oracle(solver_, budget);
     std::vector<MoveReview> moves(positions_.size());
     for (std::size_t index = moves.size(); index-- > 0;) {
@@ -204,18 +201,45 @@ class GameFindings {
   }
 
   /// Every position first gets an equal part, for what is cheap to prove. The rest goes to the latest ones,
-  /// which are the easiest, except under PopOut, where it is shared out again.
-  void prove(Budget& whole) {
+  /// which are the easiest: for who wins them, and then for every score. Under PopOut no position is easier
+  /// for being late, so it is shared out again.
+  void investigate(Budget& whole) {
     const Limits limits = whole.share(3);
     Budget budget(limits);
     const std::uint64_t nodes = limits.nodes.value_or(bots::solver_nodes_in(
         std::min(limits.time.value_or(std::chrono::hours(1)).count(), 1e6), game_.rules()));
     const std::uint64_t first = std::min(nodes, bots::solver_nodes_in(kReviewSeconds, game_.rules())) / 4;
     sweep(budget, first);
-    for (int round = 0; round < 3 && game_.rules().has_pops(); ++round)
-      sweep(budget, nodes - std::min(nodes, budget.nodes()));
+    estimate(whole);
+    if (game_.rules().has_pops()) {
+      for (int round = 0; round < 3; ++round) sweep(budget, nodes - std::min(nodes, budget.nodes()));
+    } else {
+      prove_outcomes(budget);
+    }
     sweep(budget, {});
     whole.spend(budget.nodes());
+    // Proofs pass back, and on, and then the guesses that they leave pass back.
+    for (std::size_t index = positions_.size(); index-- > 0;) join_to_next(index);
+    for (std::size_t index = 0; index < positions_.size(); ++index) join_to_next(index);
+    for (std::size_t index = positions_.size(); index-- > 0;) join_to_next(index);
+  }
+
+  void join_to_next(std::size_t index) {
+    if (index + 1 < positions_.size()) positions_[index].join(played(index), positions_[index + 1]);
+  }
+
+  /// One position may take half of what is left, so that a hard one leaves something for those before it.
+  void prove_outcomes(Budget& budget) {
+    for (std::size_t index = positions_.size(); index-- > 0 && !budget.exhausted();) {
+      Limits half = budget.share(4);
+      if (half.nodes) *half.nodes /= 2;
+      if (half.time) *half.time /= 2;
+      Budget part(half);
+      Oracle oracle(solver_, part);
+      join_to_next(index);
+      positions_[index].prove_outcome(oracle);
+      budget.spend(part.nodes());
+    }
   }
 
   /// From the last position to the first, with an equal part of `nodes` for each that is open.
@@ -235,13 +259,6 @@ class GameFindings {
       if (const auto time = budget.limits().time) limits.time = *time / (8 * positions_.size());
       if (!budget.stopped()) position.estimate(limits);
     }
-    // Proofs pass back, and on, and then the guesses that they leave pass back.
-    const auto join = [&](std::size_t index) {
-      positions_[index - 1].join(played(index - 1), positions_[index]);
-    };
-    for (std::size_t index = positions_.size(); index-- > 1;) join(index);
-    for (std::size_t index = 1; index < positions_.size(); ++index) join(index);
-    for (std::size_t index = positions_.size(); index-- > 1;) join(index);
   }
 
   Solver& solver_;

@@ -297,7 +297,7 @@ TEST_F(SlowReviews, KeepToABudgetOfNodesWhateverTheThreads) {
   const Game game = game_of("554644637728991336", {9, 7});
   const Review result = review(solver_, game).value();
   check_values(result, game, {});
-  EXPECT_LT(solver_.nodes(), 1'000'000U);
+  EXPECT_LT(solver_.nodes(), 1'500'000U);
   Solver other(small_solver(2));
   EXPECT_EQ(review(other, game), result);
 }
