@@ -1,4 +1,7 @@
-"""Long solves, batches and data sets on a Dask cluster. It needs the `dask` extra, and this package on every worker."""
+"""Long solves, batches and data sets on a Dask cluster.
+
+It needs the `dask` extra, and this package on every worker.
+"""
 
 from __future__ import annotations
 
@@ -95,8 +98,8 @@ def solve(
 ) -> Score:
     """As `Solver.solve` with `work`, with one job on each thread of each worker.
 
-    Only this process uses the folder. The jobs of a worker that dies are done again elsewhere, and `progress` is
-    called as each result arrives.
+    Only this process uses the folder. The jobs of a worker that dies are done again elsewhere, and
+    `progress` is called as each result arrives.
     """
     _checks.flags(weak=weak)
     root = as_board(board)

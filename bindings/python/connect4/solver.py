@@ -77,8 +77,9 @@ class Solver:
     ) -> Score:
         """The score for the side to move. `weak` proves only the outcome, which is quicker.
 
-        After `timeout` seconds it returns the bounds proved so far. A long solve keeps what it has proved in the
-        folder `work`, and the same call goes on from there. It calls `progress` twenty times a second and at the end.
+        After `timeout` seconds it returns the bounds proved so far. A long solve keeps what it has proved
+        in the folder `work`, and the same call goes on from there. It calls `progress` twenty times a second
+        and at the end.
         """
         _checks.flags(weak=weak)
         if work is None:
