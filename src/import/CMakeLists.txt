@@ -7,6 +7,7 @@ connect4_add_layer(import USES link SOURCES
   boards/grid_reader.cpp
   boards/listed_cells.cpp
   boards/marks.cpp
+  harmless.cpp
   json_splitter.cpp
   kaggle_episode.cpp
   kaggle_json.cpp

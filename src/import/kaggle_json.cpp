@@ -41,7 +41,8 @@ Rules rules_of(const Json& record, const Rules& otherwise) {
   if (of_arena != nullptr) configuration = of_arena;
   const auto setting = [&](const std::string& name, int fallback) {
     const Json* const value = member(configuration != nullptr ? configuration : &record, name);
-    if (value == nullptr) return fallback;
+    // `solve --all` has the scores under "columns".
+    if (value == nullptr || (value->is_array() && member(&record, "moves") != nullptr)) return fallback;
     if (const std::optional<int> number = whole_number(*value)) return *number;
     throw InvalidInput(kNoNumber(name, shown(*value)));
   };

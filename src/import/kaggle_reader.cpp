@@ -5,6 +5,7 @@
 #include "boards/listed_cells.hpp"
 #include "connect4/saved_game.hpp"
 #include "formats/text.hpp"
+#include "harmless.hpp"
 #include "json_splitter.hpp"
 #include "kaggle_json.hpp"
 #include "readers.hpp"
@@ -45,34 +46,17 @@ std::string text_of(const Json& value) { return value.is_string() ? value.get<st
 void add_captions(const Json& record, const Json& board, bool is_inner, std::vector<Caption>& captions) {
   for (auto item = record.begin(); record.is_object() && item != record.end(); ++item) {
     const std::string key = key_of(item.key());
-    if (&*item == &board || item->is_array() || item->is_null() || key.starts_with("config")) continue;
-    if (item->is_object()) {
+    if (&*item == &board || item->is_null() || item->empty() || key.starts_with("config")) continue;
+    if (is_listed(key, "moves history") && (item->is_array() || item->is_string())) {
+      const std::string moves = text_of(*item);
+      captions.push_back({Caption::Role::unclear, {}, printable(key + ": " + moves, 40), false, moves});
+    } else if (item->is_object()) {
+      if (!is_harmless_name(item.key()))
+        captions.push_back({Caption::Role::unclear, {}, printable(item.key(), 40)});
       add_captions(*item, board, is_inner || !is_listed(key, "observation obs state"), captions);
     } else if (std::optional<Caption> caption = caption_of_field(item.key(), text_of(*item))) {
       if (is_inner) caption = {Caption::Role::unclear, {}, caption->words};
       captions.push_back(std::move(*caption));
-    }
-  }
-}
-
-/// Moves beside a board show who began, if they fill the same cells when counted from 0 or from 1.
-void add_first_mover(const Json& moves, Figure& figure) {
-  for (int first_column = 0; first_column < 2 && figure.layouts.size() == 1; ++first_column) {
-    const auto& [rules, cells] = figure.layouts[0];
-    try {
-      const Position played = parse_position(text_of(moves), {rules, first_column});
-      const auto mark = [&figure, width = rules.width(), top = rules.height() - 1](Cell cell) {
-        return figure.layouts[0].cells[((top - cell.row) * width) + cell.column];
-      };
-      bool fits = !played.moves.empty();
-      for (int index = 0; index < std::ssize(cells); ++index) {
-        const Cell cell{index % rules.width(), index / rules.width()};
-        fits = fits && played.board.at(cell).has_value() != may_be_empty(mark(cell));
-      }
-      if (fits)
-        figure.captions.push_back({Caption::Role::moved_first, {mark({played.moves[0].column, 0})}, "moves"});
-    } catch (const InvalidInput&) {
-      continue;  // not in this numbering
     }
   }
 }
@@ -101,9 +85,6 @@ Figure figure_of_json(const Json& record, const Json& board, std::size_t line, c
               .has_fixed_start = true};
   }
   add_captions(record, board, false, figure->captions);
-  for (const std::string_view name : {"moves", "history"}) {
-    if (const Json* const moves = member(&record, name)) add_first_mover(*moves, *figure);
-  }
   return std::move(*figure);
 }
 
@@ -122,13 +103,16 @@ class KaggleReader final : public PositionReader {
     }
     if (splitter_.is_between_values() && plain.find_first_of("{[]") == std::string::npos) {
       if (trimmed(plain).empty()) return figures_.add_gap();
-      if (parse_caption(plain_drawing(plain))) return figures_.add_words(plain_drawing(plain));
+      const bool is_note = is_comment(plain) || plain.starts_with("//") ||
+                           (figures_.is_just_after_figure() && is_sentence(plain));
+      if (is_note || parse_caption(plain_drawing(plain))) return figures_.add_words(plain_drawing(plain));
     }
     // Words after a value belong to it.
     const std::size_t end = plain.find_last_of("}]") + 1;
     const std::string words =
         end > 0 && plain.find('"', end) == std::string::npos ? plain_drawing(plain.substr(end)) : "";
-    const bool has_caption = !words.empty() && parse_caption(words);
+    const bool has_caption = parse_caption(words) || (is_prose(words) && splitter_.is_between_values() &&
+                                                      plain.starts_with('{') && caption_beside(words));
     if (has_caption) plain.resize(end);
     for (const JsonSplitter::Piece& piece : splitter_.read_line(plain, number)) read(piece, records);
     if (has_caption) figures_.add_words(words);
@@ -217,8 +201,10 @@ class KaggleReader final : public PositionReader {
           parse_rules(size->get<std::string>(), whole_number(*connect).value_or(0),
                       variant != nullptr && variant->is_string() ? variant->get<std::string>() : "standard");
     }
-    for (auto item = value.begin(); item != value.end(); ++item)
-      require_same_game(item.key(), text_of(*item), notation.rules);
+    for (auto item = value.begin(); item != value.end(); ++item) {
+      if (&*item != moves && !(item.key() == "columns" && item->is_array()))
+        require_harmless(item.key(), text_of(*item), notation);
+    }
     const Json* const is_known = member(&value, "order_known");
     return {line, parse_position(text_of(*moves), notation),
             is_known != nullptr && *is_known == false ? Origin::board : Origin::moves};

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "boards/caption.hpp"
 #include "connect4/score.hpp"
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
@@ -19,6 +20,28 @@ constexpr Phrase<std::string, std::string> kEitherWay{
     "moves_or_score",
     "'{0} {1}' could be the moves {0},{1} or the position {0} with the score {1}; write {0},{1} or {0}"};
 constexpr Phrase<std::string> kNoScore{"not_a_score", "'{0}' follows the moves but is not a score"};
+
+constexpr Phrase<> kOneSide{
+    "moves_of_one_side", "the line has the moves of only one side; give those of both in one list, in turn"};
+constexpr Phrase<> kWrappedList{
+    "wrapped_list", "the list ends in a comma and seems to go on in the next line; give each game one line"};
+
+/// True for "Red: 7 4 5" and "x 7 4 5".
+bool is_of_one_side(std::string_view line) {
+  const auto is_side = [](std::string_view word) {
+    const Mark mark = lone_mark(word).value_or(kBlank);
+    return !is_number(word) && (seniority(mark) != kNoSeniority || is_colour(mark));
+  };
+  const std::size_t end = line.find(line.find(':') == std::string_view::npos ? ' ' : ':');
+  if (is_digit(line[0]) || end == std::string_view::npos || !is_side(line.substr(0, end))) return false;
+  const std::vector<std::string_view> words = split_words(line.substr(end + 1));
+  return line.rfind(':') + 1 <= end + 1 && std::none_of(words.begin(), words.end(), is_side);
+}
+
+/// True for "7, 5, 4,".
+bool ends_open(std::string_view line) {
+  return line.size() > 2 && line.ends_with(',') && is_digit(line[line.size() - 2]);
+}
 
 /// Room for the longest game on the largest board, with its scores and its best line.
 constexpr std::size_t kMaxLineBytes = 4096;
@@ -46,6 +69,7 @@ class MoveListReader final : public PositionReader {
     const bool is_skipped =
         line.empty() && (comment != std::string_view::npos || !options_.empty_line_is_start);
     if (is_skipped) return;
+    if (goes_on(line, number, records)) return;
     // Numbered moves may go on over many lines.
     const int move_number = has_only_numbers(line) ? 0 : first_move_number(line);
     const bool is_whole = move_number == 0 || is_item_of_list(line);
@@ -56,9 +80,11 @@ class MoveListReader final : public PositionReader {
   }
 
   void pause(std::vector<PositionRecord>& records) override {
+    if (!open_.empty()) add(std::exchange(open_, {}), open_line_, records);
+    is_wrapped_ = false;
     if (!numbered_.empty()) add(std::exchange(numbered_, {}), numbered_line_, records);
   }
-  bool awaits_more() const override { return !numbered_.empty(); }
+  bool awaits_more() const override { return !numbered_.empty() || !open_.empty(); }
   void finish(std::vector<PositionRecord>& records) override { pause(records); }
 
  private:
@@ -77,7 +103,31 @@ class MoveListReader final : public PositionReader {
     return (rest.size() > 2 && is_number(rest)) || rest.find("://") != std::string_view::npos;
   }
 
+  /// Holds back a list that ends in a comma. Returns true if the line has been dealt with.
+  bool goes_on(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
+    const auto commas = [](std::string_view text) { return std::count(text.begin(), text.end(), ','); };
+    // A spreadsheet pads its rows to one length.
+    if (!open_.empty() && (open_.find(' ') != std::string::npos || commas(open_) != commas(line))) {
+      records.push_back(PositionRecord::refusal(open_line_, kWrappedList()));
+      open_.clear();
+      is_wrapped_ = true;
+    }
+    if (is_wrapped_) {
+      is_wrapped_ = ends_open(line);
+      return true;
+    }
+    if (!ends_open(line) || commas(line) < 2 || !is_column(split_words(line).at(0))) return false;
+    pause(records);
+    open_ = line;
+    open_line_ = number;
+    return true;
+  }
+
   void add(std::string_view line, std::size_t number, std::vector<PositionRecord>& records) {
+    // On the widest boards, o is a column.
+    const bool is_half = !line.empty() && options_.notation.rules.width() < 15 && is_of_one_side(line);
+    if (std::exchange(follows_half_, is_half) && is_half) return;
+    if (is_half) return records.push_back(PositionRecord::refusal(number, kOneSide()));
     try {
       if (std::optional<PositionRecord> linked = read_link(line, number, options_))
         return records.push_back(std::move(*linked));
@@ -213,6 +263,10 @@ class MoveListReader final : public PositionReader {
   std::optional<Layout> earlier_;
   std::string numbered_;
   std::size_t numbered_line_ = 0;
+  std::string open_;
+  std::size_t open_line_ = 0;
+  bool is_wrapped_ = false;
+  bool follows_half_ = false;
 };
 
 }  // namespace

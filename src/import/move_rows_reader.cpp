@@ -19,6 +19,10 @@ constexpr Phrase<std::string> kNoPlainMove{"no_plain_move",
                                            "the row says '{0}', so its move may not have been played"};
 constexpr Phrase<> kNotOneMove{"not_one_move", "the row does not hold one move where the header says"};
 
+constexpr Phrase<std::string, arg::Setting> kUnknownNumbering{
+    "unknown_numbering",
+    "it is not clear how '{0}' counts the columns; name it 'column', and set {1} to 0 if the first is 0"};
+
 /// The places of the columns that matter, or kNone.
 struct MoveRowHeader {
   char delimiter = ',';
@@ -28,6 +32,7 @@ struct MoveRowHeader {
   std::size_t game = kNone;
   std::size_t player = kNone;
   std::size_t valid = kNone;
+  Message fault = {};
 };
 
 /// A table with one move a row. The rows of several games may be mixed, so none is answered before the end.
@@ -40,6 +45,7 @@ class MoveRowsReader final : public RowReader {
     const std::size_t before = records.size();
     RowReader::finish(records);
     if (records.size() > before) return;
+    if (!header_.fault.empty()) return records.push_back(PositionRecord::refusal(first_line_, header_.fault));
     for (const Rows& game : games_) {
       try {
         if (!game.fault.empty()) throw InvalidInput(game.fault);
@@ -64,6 +70,7 @@ class MoveRowsReader final : public RowReader {
   bool has_header() const override { return true; }
 
   void read_row(std::string_view row, std::size_t line, std::vector<PositionRecord>& /*records*/) override {
+    if (first_line_ == 0) first_line_ = line;
     const std::string text = lower_case(plain_typing(row));
     if (is_comment(text) || has_only(text, "|-:,; \t\"`\x1a") || trimmed(text) == heading_) return;
     const std::vector<std::string_view> fields = split_fields(text, header_.delimiter);
@@ -111,6 +118,7 @@ class MoveRowsReader final : public RowReader {
   MoveRowHeader header_;
   std::string heading_;
   Notation notation_;
+  std::size_t first_line_ = 0;
   std::vector<Rows> games_;
   /// Of the games, by their names; and the name of the latest.
   std::map<std::string, std::size_t> places_;
@@ -142,6 +150,12 @@ std::unique_ptr<PositionReader> move_rows_reader_under(std::string_view line, co
   header.game = take("game gameid gameno gamenumber match matchid episode episodeid");
   header.player = take("player side color colour mark");
   header.valid = take("valid legal isvalid islegal");
+  for (std::size_t place = 0; place < names.size() && header.move == kNone; ++place) {
+    if (!has_part(names[place], "col action") || has_part(names[place], "colo")) continue;
+    header.move = place;
+    header.fault =
+        kUnknownNumbering(printable(split_fields(text, header.delimiter)[place], 30), {"columns-from"});
+  }
   // Beside a position, a move is an answer to it.
   const bool has_positions =
       names.size() >= static_cast<std::size_t>(notation.rules.cells()) ||

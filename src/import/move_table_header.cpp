@@ -5,6 +5,7 @@
 
 #include "formats/letters.hpp"
 #include "formats/text.hpp"
+#include "harmless.hpp"
 #include "table_text.hpp"
 
 namespace connect4::formats {
@@ -30,7 +31,8 @@ std::optional<MoveTableHeader> parse_move_table_header(std::string_view line) {
   header.fields = names.size();
   for (std::size_t place = 0; place < names.size(); ++place) {
     // A column "fen" is more likely the end of its game than the start.
-    if (names[place] != "fen" && changes_game(names[place], "other", {}))
+    if (names[place] != "fen" && std::count(kMoveNames.begin(), kMoveNames.end(), names[place]) == 0 &&
+        (is_setting(names[place]) || !is_harmless_name(names[place], "m t line")))
       header.settings.emplace_back(names[place], place);
   }
   header.has_scores = (place_of("score") < names.size() || place_of("value") < names.size()) &&

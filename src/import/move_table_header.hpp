@@ -28,7 +28,7 @@ struct MoveTableHeader {
   std::vector<std::size_t> move_places = {};
   /// Whether its rows are positions with their scores, and not whole games.
   bool has_scores = false;
-  /// The names and places of columns that may give a row another start or other rules.
+  /// The names and places of columns that are not known to be harmless.
   std::vector<std::pair<std::string, std::size_t>> settings = {};
 
   friend bool operator==(const MoveTableHeader&, const MoveTableHeader&) = default;

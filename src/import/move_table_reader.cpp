@@ -150,7 +150,8 @@ class MoveTableReader final : public RowReader {
         throw InvalidInput(header_->move_places.empty() ? kQuoteMoves(cause) : cause);
       }
       for (const auto& [name, place] : header_->settings) {
-        if (place < fields.size()) require_same_game(name, fields[place], options_.notation.rules);
+        if (place < fields.size() && (may_be_start(fields[place]) || is_setting(name)))
+          require_harmless(name, fields[place], options_.notation);
       }
       if (!header_->move_places.empty()) return {number, position_across(fields, text)};
       return record_in(fields, number);

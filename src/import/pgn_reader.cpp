@@ -102,8 +102,12 @@ class PgnReader final : public PositionReader {
     if (name == "setup" && value == "1") {
       game_.is_set_up = true;
     } else if (name != "fen" || !changes_game(name, value, options_.notation.rules)) {
-      require_same_game(name == "position" || name == "board" ? "start" : name,
-                        name == "board" && parse_int(value) ? "" : value, options_.notation.rules);
+      const std::string_view written = trimmed(tag.substr(1, quote - 1));
+      if (name == "board" && parse_int(value)) return;
+      require_harmless(name == "position"  ? "start"
+                       : name == "variant" ? name
+                                           : written,
+                       value, options_.notation);
     } else {
       const std::optional<Figure> figure = figure_in_line(plain_drawing(value), 0, options_.notation.rules);
       if (!figure) throw InvalidInput(kBadFen(printable(value)));

@@ -10,6 +10,7 @@
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
+#include "harmless.hpp"
 #include "link/link.hpp"
 #include "move_table_header.hpp"
 #include "possible_drawing.hpp"
@@ -34,6 +35,10 @@ constexpr Phrase<std::string> kUnknownText{
 constexpr Phrase<std::string> kMovesInTitle{
     "moves_in_title",
     "'{0}' may come before the moves under it; give all of a game in one list, or start this line with #"};
+constexpr Phrase<std::string> kUnknownTitle{"unknown_title",
+                                            "'{0}' is not understood and might change the moves under it; "
+                                            "give each game whole on one line, and start "
+                                            "this line with # if it is only a title"};
 constexpr Phrase<> kPictures{
     "cells_are_pictures",
     "the cells of this board are links to pictures, which cannot be read; draw each as '.', x or o"};
@@ -104,6 +109,22 @@ bool ends_in_moves(const HeldLine& line) {
          is_listed(key_of(words.back()), "from after opening start column plays");
 }
 
+/// True for words above moves that may give them a start, a numbering, other rules, or a side to each column.
+/// A lone word, or one before a number, is more likely a bad line.
+bool is_doubtful_title(std::string_view text, const Rules& rules) {
+  if (names_other_rules(text, rules)) return true;
+  const std::vector<std::string_view> words = split_words(text);
+  if (words.empty() || is_number(words[0]) || words[0] == "start") return false;
+  const bool is_pair = words.size() == 2 && !is_number(words[1]);
+  const bool is_foreign = std::any_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) != 0; });
+  const bool is_words = is_prose(text) && (words.size() > 2 || is_foreign ||
+                                           text.find_first_of(":=-") != std::string_view::npos);
+  const bool names_column = std::any_of(words.begin(), words.end(), [](std::string_view word) {
+    return is_listed(key_of(word), "0 col column row rows");
+  });
+  return (is_pair || is_words) && (names_column || !is_harmless(text, rules));
+}
+
 /// Holds lines back until one is plainly in some format, and then decides whether they were its title.
 /// Among moves it also holds back lines that may be a drawing, so that no row of one is taken for a position.
 class FormatReader final : public PositionReader {
@@ -140,7 +161,8 @@ class FormatReader final : public PositionReader {
       return take_line('/' + std::string(line), number, records);
     if (is_refused_) return;
     if (rest_) return rest_->read_line(line, number, records);
-    const bool is_plain = rows_.empty() && is_plainly_moves(line);
+    const bool is_plain =
+        rows_.empty() && is_plainly_moves(line) && (format_ || !may_be_top_row(line, rules()));
     if (!is_plain && takes_over(line, number, records)) return;
     if (is_plain || !may_meet_drawing()) return route(line, number, records);
     const bool is_other = !format_ && !chosen_ && format_of(sample_of(line)) > kGrid && trimmed(line) != "[";
@@ -194,6 +216,10 @@ class FormatReader final : public PositionReader {
     rest_ = is_pgn ? make_pgn_reader(options_) : move_rows_reader_under(line, options_.notation);
     if (!rest_) return false;
     settle_rows(records);
+    if (!format_ && refuses_title(held_.end(), records)) {
+      rest_.reset();
+      return true;
+    }
     if (!format_)
       std::erase_if(held_, [](const HeldLine& title) {
         return trimmed(title.text).empty() || (is_prose(title.text) && !is_written_game(title.text, {}));
@@ -208,6 +234,17 @@ class FormatReader final : public PositionReader {
     held_.clear();
     rows_.clear();
     is_refused_ = true;
+  }
+
+  /// Looks at the lines that are held before `end`.
+  bool refuses_title(std::vector<HeldLine>::const_iterator end, Records& records) {
+    const auto title = std::find_if(held_.cbegin(), end, [&](const HeldLine& line) {
+      return !is_comment(line.text) && !is_written_game(line.text, options_.notation) &&
+             is_doubtful_title(sample_of(line.text), rules());
+    });
+    if (title == end || !options_.skip_headings) return false;
+    refuse_rest(title->number, kUnknownTitle(printable(trimmed(title->text), 40)), records);
+    return true;
   }
 
   void settle_rows(Records& records) {
@@ -247,7 +284,7 @@ class FormatReader final : public PositionReader {
   /// If not, the line has been dealt with.
   bool settles_format(std::string_view line, std::size_t number, Records& records) {
     const std::string text = sample_of(line);
-    if (is_comment(text) && held_.size() < kMostHeldLines && parse_caption(plain_drawing(text)))
+    if (is_comment(text) && held_.size() < kMostHeldLines && caption_beside(plain_drawing(text)))
       held_.push_back({number, text});
     if (is_comment(text) || lower_case(text).starts_with("sep=")) return false;
     if (text.empty() && !options_.empty_line_is_start) return false;
@@ -312,6 +349,8 @@ class FormatReader final : public PositionReader {
     const std::size_t format = format_.value_or(chosen_.value_or(kMoves));
     const auto heading = format == kMoves ? header() : held_.cend();
     const bool has_header = heading != held_.cend();
+    const bool skips_titles = has_header || (format_ == kMoves && !options_.empty_line_is_start);
+    if (skips_titles && refuses_title(heading, records)) return;
     if (!format_ && !chosen_ && !has_header && refuses_as_one(records)) return held_.clear();
     for (auto line = held_.cbegin(); line != held_.cend(); ++line) {
       if (format == kMoves && is_comment(line->text)) continue;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "boards/drawing_line.hpp"
 #include "formats/letters.hpp"
 #include "formats/text.hpp"
 
@@ -28,7 +29,14 @@ bool is_plainly_moves(std::string_view line) {
   if (count < digits.size()) return count > 0 && line != "1" && line != "2" && !line.ends_with('-');
   // The first may be a row's label, and all four may be the columns'.
   const std::string_view start(digits.data(), digits.size());
-  return start != "1234" && start != "0123" && std::max({digits[1], digits[2], digits[3]}) > '2';
+  return start != "1234" && start != "0123" &&
+         std::string_view("9876543210").find(start) == std::string_view::npos &&
+         std::max({digits[1], digits[2], digits[3]}) > '2';
+}
+
+bool may_be_top_row(std::string_view line, const Rules& rules) {
+  const Marks cells = cut_row(line).cells;
+  return std::ssize(cells) == rules.width() && has_few_kinds(cells);
 }
 
 bool is_drawing(const std::vector<HeldLine>& lines, const ReadOptions& options, bool is_at_start) {
@@ -53,6 +61,12 @@ bool is_drawing(const std::vector<HeldLine>& lines, const ReadOptions& options, 
     return board.position && (!are_moves || board.position->board.rules() == options.notation.rules);
   });
   const Rules& rules = options.notation.rules;
+  // Any digit may stand for an empty cell.
+  Marks cells;
+  for (const HeldLine& line : lines) cells += is_row(line) ? cut_row(line.text).cells : Marks();
+  if (rows == rules.height() && std::ssize(cells) == rules.cells() && has_few_kinds(cells) &&
+      (!are_moves || (!boards.empty() && boards[0].cause.id == kTurnInDoubt.id)))
+    return true;
   const auto is_as_wide = [&](const PositionRecord& list) {
     return list.position && list.position->board.moves_played() >= rules.width();
   };

@@ -17,6 +17,8 @@ struct HeldLine {
 
 /// A quick test that most lists of moves pass, and no first line of a drawing does.
 bool is_plainly_moves(std::string_view line);
+/// True for "3333333", as long as a row and of few digits.
+bool may_be_top_row(std::string_view line, const Rules& rules);
 
 /// Tells a drawing from lists of moves, where each line could be either, as "0 0 1 2 0 0 0" could. It is one
 /// if the lines draw a legal board of the expected size, or if they look like rows and are not all legal as

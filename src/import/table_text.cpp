@@ -8,6 +8,7 @@
 #include "formats/letters.hpp"
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
+#include "harmless.hpp"
 
 namespace connect4::formats {
 namespace {
@@ -17,6 +18,19 @@ constexpr Phrase<long long> kOpenQuote{
 
 constexpr Phrase<std::string, std::string, std::string> kChangesGame{
     "changes_game", "{0} is '{1}', so these may not be moves from the empty board of {2}"};
+
+constexpr Phrase<std::string, std::string> kUnknownField{
+    "unknown_field",
+    "{0} is '{1}', which is not understood and might change the position; give the whole game without it"};
+constexpr Phrase<std::string, std::string, arg::Setting, long long> kOtherNumbering{
+    "other_numbering", "{0} is '{1}', so the columns seem to count from {3}; if they do, set {2} to {3}"};
+
+/// Moves show whose turn it is, so beside them a field may speak of the sides.
+constexpr std::string_view kBesideMoves =
+    "x o red yellow white black player players side turn first next current last exact order known line "
+    "lower "
+    "upper termination control utc annotator eco engine agent model opponent team p created start started "
+    "finished";
 
 template <class Test>
 bool any_listed(std::string_view list, Test test) {
@@ -153,6 +167,12 @@ bool is_prose(std::string_view line) {
   return false;
 }
 
+bool is_sentence(std::string_view line) {
+  line = trimmed(line);
+  return is_prose(line) && line.find('"') == std::string_view::npos &&
+         std::any_of(line.begin(), line.end(), [](char byte) { return byte == ' ' || (byte & 0x80) != 0; });
+}
+
 bool is_number(std::string_view text) {
   if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
   return !text.empty() && text[0] != '.' && text.find_first_not_of("0123456789.") == std::string_view::npos;
@@ -195,9 +215,41 @@ bool changes_game(std::string_view name, std::string_view value, const Rules& ru
                              given.find_first_of("089") == std::string::npos));
 }
 
-void require_same_game(std::string_view name, std::string_view value, const Rules& rules) {
+bool is_setting(std::string_view name) {
+  return changes_game(name, "other", {}) ||
+         (!is_harmless_name(name) &&
+          has_part(key_of(name), "open prefix start initial base indexed indexing zero"));
+}
+
+bool may_be_start(std::string_view value) {
+  return (value.size() > 1 && has_only(value, "1234567 ,[]")) ||
+         std::count(value.begin(), value.end(), '/') > 2;
+}
+
+void require_harmless(std::string_view name, std::string_view value, const Notation& notation) {
+  const Rules& rules = notation.rules;
   if (changes_game(name, value, rules))
     throw InvalidInput(kChangesGame(printable(name, 20), printable(value, 30), to_string(rules)));
+  const std::string key = key_of(name);
+  const std::string given = key_of(value);
+  // The first test finds the names that `changes_game` has judged.
+  if (changes_game(name, "other", {}) || has_only(value, "[]{} ") || is_listed(given, "null none")) return;
+  if (has_part(key, "base indexed indexing zero") && is_listed(given, "0 1 true false")) {
+    const bool is_zero = has_part(key, "zero 0") ? is_listed(given, "1 true") : is_listed(given, "0 false");
+    if (notation.first_column == (is_zero ? 0 : 1)) return;
+    throw InvalidInput(
+        kOtherNumbering(printable(name, 20), printable(value), {"columns-from"}, is_zero ? 0 : 1));
+  }
+  const bool is_opening_name = is_listed(key, "opening variation") && is_prose(value) &&
+                               !has_only(given, "abcdefg") &&
+                               given.find_first_of("0123456789") == std::string::npos;
+  const bool holds_position = has_part(key, "moves position board grid state obs") && !is_label(name) &&
+                              !has_part(key, "legal valid best") &&
+                              !(parse_int(value) && value.size() < 3 && key == "board");
+  const bool is_known =
+      is_harmless_name(name, kBesideMoves) && !holds_position && value.find('{') == std::string_view::npos;
+  if (!is_opening_name && (!is_known || names_other_rules(value, rules)))
+    throw InvalidInput(kUnknownField(printable(name, 20), printable(value, 30)));
 }
 
 }  // namespace connect4::formats

@@ -58,6 +58,9 @@ bool is_comment(std::string_view line);
 /// True for text that is no data in any format: words, or a line that underlines or fences something.
 bool is_prose(std::string_view line);
 
+/// The same, but not a lone English word, which is more likely a bad line than a caption.
+bool is_sentence(std::string_view line);
+
 bool is_number(std::string_view text);
 
 /// The letters and digits of a field's name, in lower case, so that "to_move" and "To Move" are one.
@@ -68,7 +71,10 @@ bool has_part(std::string_view word, std::string_view list);
 
 /// True for a tag, field or parameter beside moves that gives them another start, or other rules than these.
 bool changes_game(std::string_view name, std::string_view value, const Rules& rules);
-/// Throws InvalidInput if so.
-void require_same_game(std::string_view name, std::string_view value, const Rules& rules);
+/// Throws InvalidInput if so, and for any other that is not known to be harmless.
+void require_harmless(std::string_view name, std::string_view value, const Notation& notation);
+/// Whether a table's column needs that test, by its name or else by a value that may be a start.
+bool is_setting(std::string_view name);
+bool may_be_start(std::string_view value);
 
 }  // namespace connect4::formats

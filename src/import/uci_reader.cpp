@@ -69,8 +69,10 @@ class UciReader final : public RowReader {
   bool has_header() const override { return !places_.empty(); }
 
   void read_row(std::string_view row, std::size_t number, std::vector<PositionRecord>& records) override {
-    const bool is_words = is_comment(row) || (std::ssize(row) < 2 * rules_.cells() - 1 &&
-                                              delimiter_of(row) == ' ' && parse_caption(plain_drawing(row)));
+    const bool is_words =
+        is_comment(row) ||
+        (std::ssize(row) < 2 * rules_.cells() - 1 && delimiter_of(row) == ' ' &&
+         (parse_caption(plain_drawing(row)) || (figures_.is_just_after_figure() && is_sentence(row))));
     if (is_words) return figures_.add_words(plain_drawing(row));
     if (trimmed(row).empty()) return figures_.add_gap();
     try {
@@ -153,7 +155,9 @@ class UciReader final : public RowReader {
           place - first < names_.size() ? std::string_view(names_[place - first]) : "";
       // Without a name, a number counts the rows, or is their class.
       const bool is_plain = fields[place].empty() || is_listed(fields[place], "win loss draw") ||
-                            (name.empty() && is_number(fields[place]));
+                            (name.empty() ? is_number(fields[place])
+                                          : is_listed(name, "note notes comment") &&
+                                                !parse_caption(plain_drawing(fields[place])));
       if (auto caption = is_plain ? std::nullopt : caption_of_field(name, pointed(fields[place])))
         figure.captions.push_back(std::move(*caption));
     }

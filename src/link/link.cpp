@@ -60,6 +60,8 @@ bool is_listed(std::string_view word, std::string_view words) {
   return word.find(' ') == std::string::npos && words.find(' ' + Word(word) + ' ') != std::string::npos;
 }
 
+bool is_tracker(std::string_view field) { return field.starts_with("utm_") || field.ends_with("clid"); }
+
 Shows purpose_of(std::string_view field) {
   if (is_listed(field, " size connect variant opening taken x o x_name o_name made_up moves "))
     return Shows::game;
@@ -88,13 +90,12 @@ Fields translated(const Fields& foreign) {
   for (const auto& [name, value] : foreign) {
     const bool is_moves = is_listed(name, " pos position moves ");
     const bool is_kept = is_moves || is_listed(name, " size connect variant ply ");
-    if ((is_kept &&
-         !fields.emplace(is_moves ? "moves" : name, is_moves && value.empty() ? "start" : value).second) ||
-        is_listed(
-            name,
-            " w h width height rows cols columns board cells fen setup rules mode inarow k n first start "
-            "turn player move step popout misere "))
-      throw InvalidInput(kStrangeField(name));
+    const bool is_about_page =
+        is_tracker(name) || is_listed(name, " level lang language locale hl theme ref source id ");
+    if (is_kept
+            ? !fields.emplace(is_moves ? "moves" : name, is_moves && value.empty() ? "start" : value).second
+            : !is_about_page)
+      throw InvalidInput(kStrangeField(printable(name, 20)));
   }
   return fields;
 }
@@ -143,8 +144,7 @@ std::pair<std::string_view, Shows> view_of(const Fields& fields) {
   const bool shows_game = view->second == Shows::game || view->second == Shows::steps;
   const bool needs_moves = shows_game && value_of(fields, "moves").empty();
   for (const auto& [name, value] : fields) {
-    const bool is_tracker = name.starts_with("utm_") || name.ends_with("clid");
-    if (is_tracker || name == "v" || name == "view") continue;
+    if (is_tracker(name) || name == "v" || name == "view") continue;
     if (needs_moves) throw InvalidInput(kNoMovesInLink(printable(name, 20)));
     const Shows purpose = purpose_of(name);
     if (purpose == Shows::nothing) throw InvalidInput(kStrangeField(printable(name, 20)));

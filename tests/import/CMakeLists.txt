@@ -9,5 +9,6 @@ connect4_add_tests(import USES import SOURCES
   pasted_samples_test.cpp
   reading.cpp
   turn_test.cpp
-  uci_test.cpp)
+  uci_test.cpp
+  unknown_parts_test.cpp)
 target_compile_definitions(test_import PRIVATE CONNECT4_IMPORT_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -37,7 +37,7 @@ TEST(PastedMoves, EveryNotationGivesTheSameGame) {
                                  "4453 o loss",
                                  "My best game\nd d e c",
                                  "https://connect4.gamesolver.org/en/?pos=4453",
-                                 "See [this](https://example.org/?a=1&pos=4453&b=2).",
+                                 "See [this](https://example.org/?lang=en&pos=4453&level=2).",
                                  "https://example.org/#v=1&size=7x6&connect=4&moves=4453",
                                  R"({"moves":"4453","score":-2})",
                                  "m1,m2,m3,m4,m5,m6,winner\n4,4,5,3,,,1",

@@ -8,6 +8,8 @@
 #include "formats/letters.hpp"
 #include "formats/text.hpp"
 #include "formats/unicode.hpp"
+#include "import/harmless.hpp"
+#include "import/readers.hpp"
 #include "import/table_text.hpp"
 
 namespace connect4::formats {
@@ -179,6 +181,14 @@ bool names(Mark subject, Mark mark) {
   return name == side_name(mark) || (is_colour(subject) && side_name(mark) == name.substr(0, 1));
 }
 
+/// In this program's own dialogue, x always begins.
+bool is_own_dialogue(const std::string& lower) {
+  const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
+  return has(" enter move: ") || has(" is not a valid column ") ||
+         (lower.starts_with("move ") && has(": player ") && has(" played column ")) ||
+         ((lower.starts_with("you play ") || lower.starts_with("i play ")) && has(" in column "));
+}
+
 }  // namespace
 
 std::optional<int> Caption::side_among(Mark first, Mark second) const {
@@ -191,12 +201,7 @@ std::optional<int> Caption::side_among(Mark first, Mark second) const {
 
 std::optional<Caption> parse_caption(std::string_view text) {
   const std::string lower = lower_case(trimmed(text.substr(0, kMaxRowBytes)));
-  // In this program's own dialogue, x always begins.
-  const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
-  if (has(" enter move: ") || (lower.starts_with("move ") && has(": player ") && has(" played column ")) ||
-      ((lower.starts_with("you play ") || lower.starts_with("i play ")) && has(" in column "))) {
-    return std::nullopt;
-  }
+  if (is_own_dialogue(lower)) return std::nullopt;
   if (const Mark mark = lone_mark(text).value_or(kBlank); seniority(mark) != kNoSeniority || is_colour(mark))
     return Caption{Role::unclear, {}, words_to_show(text), true};
   const Tokens tokens = tokens_of(lower);
@@ -214,16 +219,29 @@ std::optional<Caption> parse_caption(std::string_view text) {
   return Caption{Role::unclear, std::move(*sides), words_to_show(text)};
 }
 
+std::optional<Caption> caption_beside(std::string_view text) {
+  if (has_only(text, " \t\r,")) return std::nullopt;
+  std::optional<Caption> caption = parse_caption(text);
+  if (caption && caption->role != Role::unclear) return caption;
+  const std::string lower = lower_case(trimmed(text));
+  // "In [3]: b" is a notebook's prompt.
+  if (is_own_dialogue(lower) || lower.starts_with("in [") || is_harmless(text)) return caption;
+  if (!caption) caption = {Role::unclear, {}, words_to_show(text)};
+  caption->subjects.clear();
+  if (is_written_game(text, {})) caption->moves = text;
+  return caption;
+}
+
 std::optional<Caption> caption_of_field(std::string_view name, std::string_view value) {
   const std::string key = key_of(name);
   const bool is_turn = is_listed(key,
                                  "turn tomove toplay sidetomove playertomove currentplayer nextplayer "
                                  "activeplayer currentturn nextturn playerturn whoseturn next stm");
   const bool is_first = is_listed(key, "firstplayer startingplayer starter");
-  const bool is_near =
-      is_turn || is_first || has_part(key, "player turn side mover tomove toplay next first colo piece");
-  if (trimmed(value).empty() || parse_int(value) > 2) return std::nullopt;
-  if (key == "id" || has_part(key, is_near ? "win return" : kCountedThings)) return std::nullopt;
+  const bool is_count = parse_int(value) > 2 && (key.starts_with("turn") || name.empty());
+  if (trimmed(value).empty() || is_count || (!is_turn && is_label(name))) return std::nullopt;
+  if (is_listed(key, "player1 player2 columns inarow") || (key == "mark" && value == "1"))
+    return std::nullopt;
   const Mark mark = lone_mark(value).value_or(kBlank);
   Caption caption{
       Role::unclear, {}, printable(std::string(name) + ": " + std::string(value), 40), key == "turn"};
@@ -231,12 +249,11 @@ std::optional<Caption> caption_of_field(std::string_view name, std::string_view 
     caption.role = is_turn ? Role::to_move : Role::moved_first;
     caption.subjects = {mark};
   }
-  if (is_turn || is_first || (is_near && (mark != kBlank || is_listed(lower_case(value), "true false"))))
-    return caption;
-  // Under a name that says nothing, such as Kaggle's "mark", the usual first side raises no doubt.
-  if (mark == '1' || is_number(value))
-    return seniority(mark) > kNoSeniority ? std::optional(caption) : std::nullopt;
-  return parse_caption(plain_drawing(value));
+  if (is_turn || is_first) return caption;
+  const bool is_known = is_harmless_name(name);
+  if (is_known && has_only(value, "0123456789+-.,[] nul")) return std::nullopt;
+  std::optional<Caption> said = caption_beside(plain_drawing(value));
+  return is_known || (said && said->role != Role::unclear) ? said : caption;
 }
 
 std::optional<Mark> lone_mark(std::string_view text) {

@@ -22,6 +22,8 @@ struct Caption {
   std::string words;
   /// True for a bare mark, and for that of a "turn": a 1 or 2 may count the moves instead.
   bool may_count = false;
+  /// A game that should lead to the board.
+  std::string moves = {};
 
   /// 0 or 1 for the one of a board's two marks that it is about.
   std::optional<int> side_among(Mark first, Mark second) const;
@@ -29,6 +31,8 @@ struct Caption {
 
 /// Empty if the words name no side. `text` has been through `plain_drawing`.
 std::optional<Caption> parse_caption(std::string_view text);
+/// For words beside a board: empty only if they are known to be harmless.
+std::optional<Caption> caption_beside(std::string_view text);
 /// The same for a member of a JSON object or a column of a table.
 std::optional<Caption> caption_of_field(std::string_view name, std::string_view value);
 

@@ -16,7 +16,7 @@ constexpr Phrase<> kLateCaption{
 }  // namespace
 
 void CaptionedFigures::add_words(std::string_view text) {
-  std::optional<Caption> caption = parse_caption(text);
+  std::optional<Caption> caption = caption_beside(text);
   const bool is_right_under = is_just_after_figure() && !std::exchange(has_words_, true);
   if (!caption) return;
   // Many programs end a board with the mark of the side to move.
@@ -29,7 +29,7 @@ void CaptionedFigures::add_words(std::string_view text) {
 }
 
 void CaptionedFigures::add_words_beside(std::string_view text) {
-  std::optional<Caption> caption = parse_caption(text);
+  std::optional<Caption> caption = caption_beside(text);
   // This program's prompt stands before the board that its answer leads to.
   if (!caption || text.find(" enter move:") != std::string_view::npos) return;
   if (next_.size() >= kMostCaptions) next_.pop_back();

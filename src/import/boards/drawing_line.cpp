@@ -54,9 +54,11 @@ int count_labels(std::string_view text) {
   std::string labels;
   std::copy_if(text.begin(), text.end(), std::back_inserter(labels), is_lettered ? is_letter : is_digit);
   if (labels.size() < Rules::kMinSide) return 0;
+  const int direction = labels[0] == labels[1] + 1 ? -1 : 1;
+  if (direction < 0) std::reverse(labels.begin(), labels.end());
   if (is_lettered) {
     return std::string_view("abcdefghijklmnop").starts_with(lower_case(labels))
-               ? static_cast<int>(labels.size())
+               ? direction * static_cast<int>(labels.size())
                : 0;
   }
   if (!labels.starts_with("1234") && !labels.starts_with("0123")) return 0;
@@ -65,7 +67,7 @@ int count_labels(std::string_view text) {
   for (int count = 1; count <= Rules::kMaxSide; ++count) {
     whole += std::to_string(labels[0] - '0' + count - 1);
     units += whole.back();
-    if (labels == whole || labels == units) return count;
+    if (labels == whole || labels == units) return direction * count;
   }
   return 0;
 }
@@ -169,7 +171,7 @@ Kind kind_of(DrawingLine& line) {
   if (has_walls && line.row.cells.size() < Rules::kMinSide && text.find("  ") != kNone) return Kind::row;
   if (line.row.cells.find('.') != kNone && kind == Kind::row && text.find('t') == kNone) return kind;
   if (is_rule(text, line.row)) return Kind::rule;
-  if (kind != Kind::row && (line.columns = count_labels(text)) > 0) return Kind::column_labels;
+  if (kind != Kind::row && (line.columns = count_labels(text)) != 0) return Kind::column_labels;
   const auto starts_word = [](char first, char second) {
     return is_letter(first) && is_letter(second) && first != second;
   };
@@ -177,6 +179,14 @@ Kind kind_of(DrawingLine& line) {
                             ? text.find(" to ") != kNone
                             : std::adjacent_find(text.begin(), text.end(), starts_word) != text.end();
   if (has_word && parse_caption(text)) return Kind::words;
+  // A few letters of any script that differ too much to be cells.
+  const Marks& cells = line.row.cells;
+  const auto is_script = [](Mark mark) {
+    return (mark >= 0xc0 && mark < 0x2000) || (mark >= 0x3040 && mark < 0xd800);
+  };
+  if (kind != Kind::row && cells.size() <= 6 && !has_few_kinds(cells) && line.row.fence == 0 &&
+      (std::any_of(cells.begin(), cells.end(), is_script) || (has_word && is_letter(text[0]))))
+    return Kind::words;
   // A notebook's prompt, such as "In [3]: b".
   if (kind != Kind::row && text.find("]:") != kNone && is_letter(text[0])) return Kind::words;
   return kind == Kind::other && is_prose(trimmed(text)) ? Kind::words : kind;
@@ -261,8 +271,9 @@ DrawingLine classify(std::string text, std::size_t width) {
   line.text = std::move(text);
   set_note_aside(line, width);
   const bool has_word = first_word(line.text) != kNone;
-  if (has_word && (line.columns = count_labels(line.text)) > 0) {
+  if (has_word && (line.columns = count_labels(line.text)) != 0) {
     line.kind = line.text.find_first_of(":=") == kNone ? Kind::column_labels : Kind::words;
+    if (line.kind == Kind::words) line.words = line.text;
     return line;
   }
   const bool follows_words = (has_word || line.text.find('#') != kNone) && set_words_aside(line, width);

@@ -52,7 +52,7 @@ struct DrawingLine {
   Row row;
   /// True if the words were in a field of their own, to the right of the row's.
   bool has_note = false;
-  /// How many columns the labels name.
+  /// How many columns the labels name; negative if they run from right to left.
   int columns = 0;
   std::size_t number = 0;
   /// Unlike its number, this counts the lines within one argument too.

@@ -6,6 +6,7 @@
 
 #include "formats/arrangement.hpp"
 #include "formats/phrases.hpp"
+#include "import/harmless.hpp"
 
 namespace connect4::formats {
 namespace {
@@ -29,6 +30,10 @@ constexpr Phrase<Message, Text, Text> kNamesNeither{"turn_names_neither",
                                                     "{0} names neither {1} nor {2}, the marks of the board"};
 constexpr Phrase<arg::Setting, Text> kGivenTurn{"given_turn", "{0} {1}"};
 constexpr Phrase<Text> kQuotedCaption{"quoted_caption", "'{0}'"};
+constexpr Phrase<Text> kOtherMoves{
+    "moves_beside_board",
+    "the moves in '{0}' do not lead to the board beside them; give only one of the two"};
+constexpr Phrase<Text, Text> kRulesInCaption{"rules_in_caption", "'{0}' names other rules than {1}"};
 constexpr Phrase<> kLevel{"equal_counts", "both sides have as many discs"};
 constexpr Phrase<Text> kNotUnderstood{"caption_not_understood",
                                       "both sides have as many discs and '{0}' was not understood"};
@@ -56,7 +61,11 @@ bool is_legal(const PositionRecord& record) { return record.position || record.c
 class SketchReader {
  public:
   SketchReader(const Figure& figure, const Sketch& sketch, const ReadOptions& options)
-      : figure_(figure), options_(options), rules_(sketch.rules), cells_(sketch.cells) {
+      : figure_(figure),
+        options_(options),
+        rules_(sketch.rules),
+        cells_(sketch.cells),
+        captions_(figure.captions) {
     const bool minus_is_side = cells_.find('+') != Marks::npos;
     for (Mark& cell : cells_) {
       if (!is_empty_mark(cell) || (minus_is_side && cell == '-')) continue;
@@ -71,7 +80,12 @@ class SketchReader {
     count_kinds();
   }
 
-  PositionRecord read() const {
+  PositionRecord read() {
+    for (Caption& caption : captions_) {
+      if (names_other_rules(caption.words, rules_))
+        return refused(kRulesInCaption(caption.words, to_string(rules_)));
+      if (!caption.moves.empty() && !take_first_mover(caption)) return refused(kOtherMoves(caption.words));
+    }
     if (kinds_.size() > most_kinds()) return too_many_kinds();
     if (has_blanks_) return read_with(kBlank);
     std::optional<PositionRecord> found;
@@ -89,6 +103,35 @@ class SketchReader {
   }
   bool has(Mark mark) const { return cells_.find(mark) != Marks::npos; }
   std::size_t most_kinds() const { return has_blanks_ ? 2 : 3; }
+
+  /// Moves beside a board show who began. Returns false if they lead elsewhere, counted from 0 and from 1.
+  bool take_first_mover(Caption& caption) const {
+    const auto mark = [&](Cell cell) {
+      return cells_[((rules_.height() - 1 - cell.row) * rules_.width()) + cell.column];
+    };
+    bool is_game = false;
+    for (const int first_column : {1, 0}) {
+      try {
+        const Position played = parse_position(caption.moves, {rules_, first_column});
+        if (played.moves.empty()) return true;
+        is_game = true;
+        const Mark first = mark({played.moves[0].column, 0});
+        bool fits = true;
+        for (int index = 0; index < rules_.cells(); ++index) {
+          const Cell cell{index % rules_.width(), index / rules_.width()};
+          const Board::Disc disc = played.board.at(cell);
+          fits = fits && disc.has_value() != may_be_empty(mark(cell)) &&
+                 (disc == Player::x) == (mark(cell) == first);
+        }
+        if (!fits) continue;
+        caption = {Caption::Role::moved_first, {first}, caption.words};
+        return true;
+      } catch (const InvalidInput&) {
+        continue;  // not in this numbering
+      }
+    }
+    return !is_game;
+  }
 
   void count_kinds() {
     kinds_.clear();
@@ -179,7 +222,7 @@ class SketchReader {
 
   Turn turn_by_captions(Mark first, Mark second, bool is_level, int discs) const {
     Turn turn{{}, figure_.has_unsure_start ? kUnsureStart() : Message()};
-    for (const Caption& caption : figure_.captions) {
+    for (const Caption& caption : captions_) {
       const std::optional<int> side = caption.side_among(first, second);
       const Caption::Role role = caption.may_count && caption.subjects == Marks(1, '0' + discs) && discs <= 2
                                      ? Caption::Role::unclear
@@ -254,6 +297,7 @@ class SketchReader {
   Rules rules_;
   /// With kBlank for every mark that is surely empty.
   Marks cells_;
+  std::vector<Caption> captions_;
   /// The other marks.
   Kinds kinds_;
   bool has_blanks_ = false;

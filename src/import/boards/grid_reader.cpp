@@ -23,6 +23,8 @@ using Records = std::vector<PositionRecord>;
 
 constexpr Phrase<> kMovesAfterFen{"moves_after_fen",
                                   "moves follow the board; to play them from it, write it as [FEN \"...\"]"};
+constexpr Phrase<> kRightToLeft{
+    "right_to_left", "the labels of the columns run from right to left; draw the first column on the left"};
 constexpr Phrase<> kListCutShort{"list_cut_short", "the list is cut short"};
 constexpr Phrase<long long> kDeepList{"deep_list", "the list is nested more than {0} deep"};
 constexpr Phrase<long long> kLargeList{"large_list", "the list is larger than {0} MB"};
@@ -125,6 +127,7 @@ class GridReader final : public PositionReader {
       case Kind::column_labels:
         if (has_real_row_) drawing_.labelled_columns = line.columns;
         end_drawing(records);
+        if (line.columns < 0 && figures_.is_just_after_figure()) figures_.withdraw(kRightToLeft());
         // Those that follow a board are its own, even under its border.
         labels_above_ = figures_.is_just_after_figure() ? 0 : line.columns;
         if (!unread_) unread_ = PositionRecord::refusal(line.number, no_row(original));
@@ -193,7 +196,10 @@ class GridReader final : public PositionReader {
       if (!has_real_row_) figures_.begin(records);
       drawing_.may_have_spare_row = (is_blank_filler(rows()[0]) && rows()[0].text.find(' ') == kNone) ||
                                     (rows().size() > 2 && gap_above(1) > gap_above(2));
-      add(figure_of(std::move(drawing_), rules_), records);
+      if (drawing_.labelled_columns < 0)
+        add({rows()[0].number, {}, kRightToLeft()}, records);
+      else
+        add(figure_of(std::move(drawing_), rules_), records);
     }
     drawing_ = {};
     has_real_row_ = false;

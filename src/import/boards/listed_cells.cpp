@@ -173,6 +173,7 @@ std::size_t find_list(std::string_view text, const Rules& rules) {
 std::vector<Figure> figures_in_list(std::string_view text, std::size_t line, const Rules& rules) {
   // The innermost lists, in groups that have the same parent.
   std::vector<Rows> groups(1);
+  std::vector<Caption> captions;
   const auto next_bracket = [&](std::size_t at) {
     while (at < text.size() && text[at] != '[' && text[at] != ']') ++at;
     return at;
@@ -180,7 +181,12 @@ std::vector<Figure> figures_in_list(std::string_view text, std::size_t line, con
   for (std::size_t start = 0, end = 0; (end = next_bracket(start)) < text.size(); start = end + 1) {
     const std::string_view between = text.substr(start, end - start);
     const bool is_innermost = start > 0 && text[start - 1] == '[' && text[end] == ']';
-    if (is_innermost || (!has_only(between, " \t\r\n,()") && first_word(between) == kNone)) {
+    // As the 2 of "[[[0, 1], [1, 2]], 2]" does, a word or a mark may stand beside the lists.
+    const bool is_beside = !is_innermost && !has_only(between, " \t\r\n,()") &&
+                           (first_word(between) != kNone || cut_row(between).cells.size() < Rules::kMinSide);
+    if (auto caption = is_beside ? caption_beside(between) : std::nullopt; caption && captions.empty())
+      captions.push_back(std::move(*caption));
+    if (is_innermost || (!is_beside && !has_only(between, " \t\r\n,()"))) {
       groups.back().push_back(cells_in(between));
     } else if (text[end] == ']' && !groups.back().empty()) {
       groups.emplace_back();
@@ -200,6 +206,7 @@ std::vector<Figure> figures_in_list(std::string_view text, std::size_t line, con
   } catch (const Error& error) {
     return {{line, {}, error.message()}};
   }
+  for (Figure& figure : figures) figure.captions = captions;
   return figures;
 }
 
@@ -224,7 +231,7 @@ std::optional<Figure> figure_in_line(std::string_view text, std::size_t line, co
   std::optional<Figure> figure =
       slash == kNone ? figure_of_run(text, line, rules) : figure_of_parts(trimmed(text), line, rules);
   std::optional<Caption> caption =
-      figure ? parse_caption(whole.substr(0, whole.size() - text.size())) : std::nullopt;
+      figure ? caption_beside(whole.substr(0, whole.size() - text.size())) : std::nullopt;
   if (caption) figure->captions.push_back(std::move(*caption));
   return figure;
 }

@@ -76,9 +76,11 @@ std::string with_plain_characters(std::string_view line) {
   const std::string typed = plain_typing(line);
   std::string plain;
   for (std::string_view rest = typed; !rest.empty();) {
-    // "INFO:root:" has no chat code.
+    // "INFO:root:" and "12:00:01" have no chat code.
     const bool follows_letter =
-        rest.size() < typed.size() && is_letter(typed[typed.size() - rest.size() - 1]);
+        rest.size() < typed.size() &&
+        (is_letter(typed[typed.size() - rest.size() - 1]) ||
+         (is_digit(typed[typed.size() - rest.size() - 1]) && rest.size() > 1 && is_digit(rest[1])));
     const std::size_t style_end =
         rest.starts_with("\x1b[") ? rest.find_first_not_of("0123456789;", 2) : kNone;
     if (style_end != kNone && rest[style_end] == 'm') {
