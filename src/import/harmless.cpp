@@ -97,7 +97,9 @@ bool is_harmless(std::string_view text, const Rules& rules) {
                               (word == "moves" && is_digit(after[0]) && !is_listed(before, "legal valid"));
     const bool is_rule = word == "connect" || before == "connect" || (word == "popout" && rules.has_pops()) ||
                          (word == "x" && is_digit(before[0]) && is_digit(after[0]));
-    const bool is_count = word == "turn" && is_digit(after[0]);
+    // As in "Turn 3", "v2" and "L3 R1".
+    const bool is_count =
+        is_digit(after[0]) && (is_listed(word, "turn v l") || (word == "r" && is_digit(before[0])));
     if (may_be_moves || !(is_rule || is_count || is_common(word))) return false;
   }
   return !names_other_rules(text, rules);

@@ -33,6 +33,8 @@ struct MoveRowHeader {
   std::size_t player = kNone;
   std::size_t valid = kNone;
   Message fault = {};
+  /// The names of those that may give another start or numbering, by their places.
+  std::map<std::size_t, std::string> settings = {};
 };
 
 /// A table with one move a row. The rows of several games may be mixed, so none is answered before the end.
@@ -111,6 +113,11 @@ class MoveRowsReader final : public RowReader {
                (player != game.players[ply % 2] || game.players[0] == game.players[1])) {
       game.fault = kRowOutOfTurn(printable(player, 20));
     }
+    try {
+      for (const auto& [place, name] : header_.settings) require_harmless(name, field(place), notation_);
+    } catch (const InvalidInput& error) {
+      game.fault = error.message();
+    }
     if (!game.fault.empty()) game.line = line;
     game.moves.append(move).append(",");
   }
@@ -132,7 +139,9 @@ std::unique_ptr<PositionReader> move_rows_reader_under(std::string_view line, co
   const std::string text = lower_case(trimmed(plain_typing(line)));
   MoveRowHeader header{delimiter_of(text)};
   std::vector<std::string> names;
-  for (const std::string_view name : split_fields(text, header.delimiter)) names.push_back(key_of(name));
+  const std::vector<std::string_view> written = split_fields(text, header.delimiter);
+  names.reserve(written.size());
+  for (const std::string_view name : written) names.push_back(key_of(name));
   // Each column is taken once.
   const auto take = [&](std::string_view wanted) {
     const auto found = std::find_if(names.begin(), names.end(),
@@ -153,8 +162,10 @@ std::unique_ptr<PositionReader> move_rows_reader_under(std::string_view line, co
   for (std::size_t place = 0; place < names.size() && header.move == kNone; ++place) {
     if (!has_part(names[place], "col action") || has_part(names[place], "colo")) continue;
     header.move = place;
-    header.fault =
-        kUnknownNumbering(printable(split_fields(text, header.delimiter)[place], 30), {"columns-from"});
+    header.fault = kUnknownNumbering(printable(written[place], 30), {"columns-from"});
+  }
+  for (std::size_t place = 0; place < names.size(); ++place) {
+    if (written[place] != "fen" && is_setting(written[place])) header.settings.emplace(place, written[place]);
   }
   // Beside a position, a move is an answer to it.
   const bool has_positions =

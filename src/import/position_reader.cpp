@@ -307,6 +307,9 @@ class FormatReader final : public PositionReader {
       refuse_rest(held_.back().number, kUnknownHeader(), records);
       return false;
     }
+    if (format_ == kKaggle && has_part(text, "\"moves\"") && !has_part(text, "board") &&
+        refuses_title(held_.end(), records))
+      return false;
     settle_titles(records);
     return !is_refused_;
   }

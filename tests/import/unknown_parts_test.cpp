@@ -60,7 +60,8 @@ TEST(UnknownParts, WhatMayChangeTheMovesBesideItCostsTheGame) {
   expect_one_message("is not understood",
                      {"https://e.org/c4?pos=433211&base=0", R"({"opening":"7547","moves":"543451"})",
                       R"({"prefix":[7,5],"moves":[5,4]})", R"({"position":"75","moves":"54"})",
-                      "id,opening,moves\ng1,7547,543451", "id,anfang,moves\ng1,7547,543451",
+                      "id,opening,moves\ng1,7547,543451", "ply,column,opening\n1,4,75",
+                      "Connect five\n{\"moves\":\"44\"}", "id,anfang,moves\ng1,7547,543451",
                       "[StartMoves \"7547\"]\n1. e d *", "[Stellung \"7/7/7/7/7/3ry2 r\"]\n1. e d *"});
   for (const std::string title :
        {"Columns are numbered from 0", "Robin opened in column 7, then:", "Played on an 8x7 board",
@@ -71,7 +72,7 @@ TEST(UnknownParts, WhatMayChangeTheMovesBesideItCostsTheGame) {
 
 TEST(UnknownParts, HarmlessTitlesAndFieldsChangeNothing) {
   for (const std::string text :
-       {"Connect Four games on a 7x6 board\n4455 18", "# Partien vom Dienstag\n4455",
+       {"Connect Four games on a 7x6 board\n4455 18", "Test set L3 R1\n4455", "# Partien vom Dienstag\n4455",
         "player,rating,opening,moves,remark\nBo,1543,Crown,4455,so close",
         "[WhiteElo \"1543\"]\n[TimeControl \"60+1\"]\n[Opening \"Crown\"]\n1. d d 2. e e *",
         R"({"moves":"4455","to_move":"x","score":18,"columns":[1,2,3,4,5,6,7],"best":[3,6],"line":[3]})"})
