@@ -131,7 +131,7 @@ void Hub::withdraw(SocketId socket, const Member& member) {
   side_of(member);
   if (!games_.find(id)->live.has_free_seat()) throw Error(kTooLateToWithdraw());
   if (!games_.withdraw(id)) return turn_away(socket, kCannotStore(), true);
-  publish(id);
+  for (const SocketId each : std::vector(audiences_.at(id))) turn_away(each, kWithdrawn(), false);
 }
 
 void Hub::leave_game(SocketId socket, Member& member) {
@@ -146,7 +146,8 @@ void Hub::turn_away(SocketId socket, const Message& cause, bool may_retry) {
   const auto found = members_.find(socket);
   if (found == members_.end()) return;
   const std::string& client = found->second.client;
-  if (refusals_logged_.take(kRefusalsInLog, uptime_))
+  // The end of a game has its own line in the log.
+  if (cause.id != kNoSuchGame().id && refusals_logged_.take(kRefusalsInLog, uptime_))
     log_("refused " + (client.empty() ? "this machine" : client) + ": " + std::string(cause.id));
   sender_.send(socket, format_error(cause, may_retry));
   sender_.close(socket);

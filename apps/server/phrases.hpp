@@ -18,6 +18,7 @@ inline constexpr Phrase<> kTooManyAtSeat{"too_many_at_seat", "this seat is open 
 inline constexpr Phrase<> kIdle{"idle", "no game was joined in time"};
 inline constexpr Phrase<> kNoSuchGame{
     "no_such_game", "there is no such game on this server; it may have expired or been withdrawn"};
+inline constexpr Phrase<> kWithdrawn{"no_such_game", "the invitation has been withdrawn"};
 inline constexpr Phrase<> kDamagedGame{"damaged_game", "the server cannot read this game from its disk"};
 inline constexpr Phrase<> kTooLateToWithdraw{"stale", "somebody has already joined"};
 inline constexpr Phrase<> kNotSeated{"not_seated", "only a player can do that"};

@@ -216,6 +216,8 @@ void Store::check_all() {
 }
 
 void Store::back_up(const fs::path& folder, const fs::path& copy) {
+  if (std::error_code error; !fs::exists(folder / kFileName, error) && !error)
+    throw Error("there is no store of live games in " + printable(folder.string(), 200));
   const Store store(folder / kFileName, folder / kFileName, SQLite::OPEN_READWRITE);
   platform::create_private_file(copy);
   try {

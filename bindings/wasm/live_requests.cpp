@@ -54,7 +54,7 @@ Json table_of(const LiveClient& client) {
           {"you", client.side()},
           {"game", for_page(saved)},
           {"position", for_page(live.game())},
-          {"is_awaited", client.is_my_turn() || client.is_asked()},
+          {"is_awaited", !move && (client.is_my_turn() || client.is_asked())},
           {"is_asked", client.is_asked()},
           {"is_sending", client.awaits_answer()},
           {"pending_move", move ? Json(move->number()) : Json()},

@@ -301,6 +301,8 @@ TEST_F(LiveHub, OnlyItsHostWithdrawsAnInvitationAndOnlyInTime) {
   EXPECT_EQ(say(watcher, withdraw).error_id, "not_seated");
   EXPECT_EQ(say(ann, withdraw).error_id, "no_such_game");
   EXPECT_EQ(heard(watcher).error_id, "no_such_game");
+  EXPECT_EQ(heard(watcher).error, "the invitation has been withdrawn");
+  EXPECT_TRUE(log.ends_with(game + " withdrawn\n")) << log;
   restart();
   EXPECT_EQ(join(connect(), kBo).error_id, "no_such_game");
   seat_both();

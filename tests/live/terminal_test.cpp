@@ -129,6 +129,8 @@ TEST_F(LiveTerminal, AnInvitationIsWithdrawnInEitherApp) {
     EXPECT_EQ(ann.process().wait().status, 0);
     EXPECT_THAT(run(joining(guest_home)).err, HasSubstr("withdrawn"));
   }
+  invite().send("withdraw\n");
+  EXPECT_THAT(host->wait().err, HasSubstr("The invitation is withdrawn."));
 }
 
 TEST_F(LiveTerminal, AClockRunsOutOnAPlayerWhoSaysNothing) {
@@ -166,6 +168,7 @@ TEST_F(LiveTerminal, MistakesGetTheirCause) {
       {{"invite", server.url(), "--name", std::string(25, 'n')}, 2, "24 characters"},
       {{"invite", "not an address"}, 1, "not a server's address"},
       {{"invite", server.url() + "/elsewhere"}, 1, "no live server answers"},
+      {{"serve", "--data", "typo", "--backup", "b"}, 1, "there is no store of live games in typo"},
       {{"join", server.url()}, 1, "not the link of a live game"},
       {{"join", server.url() + "/#live=0123456789abcdef"}, 1, "no such game"}};
   for (const auto& [arguments, status, cause] : cases) {

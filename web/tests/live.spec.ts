@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import jsqr from 'jsqr';
 import { BadLine } from './support/bad_line';
 import { expect, PHONE, sample, Site, test as base, WON_GAME } from './support/fixtures';
@@ -9,7 +9,7 @@ import { VARIANT_GAMES } from './support/variant_games';
 interface Fixtures {
   server: LiveServer;
   /** Somebody with a browser of their own. */
-  person: () => Promise<Person>;
+  person: (options?: BrowserContextOptions) => Promise<Person>;
   /** The same, behind a proxy. */
   person_far_away: () => Promise<Site<BadLine>>;
   terminal: (...args: string[]) => Running;
@@ -26,8 +26,8 @@ const test = base.extend<Fixtures>({
   person: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await use(async () => {
-      const context = await browser.newContext({ viewport: PHONE });
+    await use(async (options) => {
+      const context = await browser.newContext({ viewport: PHONE, ...options });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(error.error().message));
       return new Site(await context.newPage(), server);
@@ -69,8 +69,10 @@ async function invite(site: Person, name = '', clock = 'No clock'): Promise<stri
 async function get_link(site: Person, name = '', clock = 'No clock'): Promise<string> {
   await site.page.getByLabel('Your name').fill(name);
   await site.page.getByLabel('Clock').selectOption(clock);
-  await site.button('Get the link').click();
-  return site.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await site.button('Get the link').dblclick();
+  const link = await site.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(await site.page.evaluate(() => getSelection()?.toString())).toBe('');
+  return link;
 }
 
 async function join(site: Person, link: string, name = '') {
@@ -215,6 +217,42 @@ test('a reload, a dead line, a killed server and a closed tab all come back to t
   await expect(bo.coach).toContainText('Ann wins!');
 });
 
+test('a move made in an outage outlasts a reload, and its game cannot be hidden', async ({
+  person,
+  server,
+}) => {
+  const [ann, bo] = [await person({ serviceWorkers: 'allow' }), await person()];
+  await join(bo, await invite(ann, 'Ann'), 'Bo');
+  await play(ann, bo, '44');
+  await ann.button('Offer a draw').click();
+  await expect(bo.page).toHaveTitle(/An offer/);
+  await ann.page.evaluate(() => navigator.serviceWorker.ready);
+  await server.kill();
+  await ann.drop('1');
+  await expect(ann.coach).toContainText('Sending your move');
+  await expect(ann.page).toHaveTitle('Live · Connect Four');
+  await ann.go('Games');
+  await expect(ann.button(/^Live /)).toContainText('Sending your move');
+  await expect(ann.button(/^Hide /)).toHaveCount(0);
+  await ann.button(/^Live /).click();
+  await ann.page.reload();
+  await expect(ann.page.getByRole('main')).toContainText('Your move is kept');
+  await server.start();
+  await expect(bo.discs).toHaveCount(3);
+  await move(bo, '2');
+
+  await expect(ann.coach).toContainText('Your move.');
+  await server.kill();
+  await ann.drop('1');
+  await ann.page.goto('about:blank');
+  await server.start();
+  await bo.button('Resign').click();
+  await bo.button('Resign this game').click();
+  await expect(bo.coach).toContainText('You resigned.');
+  await ann.open();
+  await expect(ann.notices).toContainText('Your last move was not played');
+});
+
 test('a browser plays a terminal, whichever invites', async ({ person, server, terminal }) => {
   const ann = await person();
   const guest = terminal('join', await invite(ann), '--name', 'Tty');
@@ -259,10 +297,11 @@ test('every button that offers a live game reaches one, and an invitation can be
   await ann.open();
   await ann.drop('4');
   const withdrawn = await under_new();
+  await bo.page.goto(withdrawn);
+  await expect(bo.button('Join the game')).toBeVisible();
   await ann.button('Withdraw the invitation').click();
   await expect(ann.page.getByRole('main')).toContainText('The invitation is withdrawn');
-  await bo.page.goto(withdrawn);
-  await expect(bo.page.getByRole('main')).toContainText('withdrawn');
+  await expect(bo.page.getByRole('main')).toContainText('The invitation has been withdrawn.');
 
   await bo.button('Play a friend').click();
   await join(ann, await get_link(bo));
@@ -295,7 +334,7 @@ test('a game goes on behind other views, and Games tells the truth about it', as
   await ann.button(/^Won/).click();
   await bo.go('Play');
   await bo.button('Rematch').click();
-  await expect(ann.notices).toContainText('Bo offered a rematch.');
+  await expect(ann.notices).toContainText('Bo offered a rematch.Go to the game');
   await ann.button('Rematch').click();
   await expect(ann.coach).toContainText('Bo to move.');
 
@@ -328,7 +367,12 @@ test('a result filed before a restore is corrected, in an open page and in a clo
   await play(ann, bo, '1212');
   await server.administer('--backup', copy);
   await play(ann, bo, '121');
-  await bo.expect_games([/^Lost/]);
+  await ann.button('Rematch').click();
+  await bo.button('Accept').click();
+  await move(bo, '4');
+  await bo.button('Resign').click();
+  await bo.button('Resign this game').click();
+  await bo.expect_games([/^Lost/, /^Lost/]);
   await bo.page.goto('about:blank');
   await server.kill();
   await expect(ann.button('Rematch')).toBeDisabled();
@@ -338,12 +382,13 @@ test('a result filed before a restore is corrected, in an open page and in a clo
   await move(ann, '7');
 
   await bo.page.goBack();
-  await expect(bo.notices).toContainText('a result no longer stands');
-  await expect(bo.games).toHaveCount(0);
+  await expect(bo.notices).toContainText('2 games of yours are now kept as Replaced');
+  await bo.reload();
+  await bo.expect_games([/^Replaced/, /^Replaced/]);
   await bo.button(/^Live Ann vs Bo/).click();
   await play(bo, ann, '272');
-  await bo.expect_games([/^Won.*8 moves/]);
-  await ann.expect_games([/^Lost.*8 moves/]);
+  await bo.expect_games([/^Won.*8 moves/, /^Replaced/, /^Replaced/]);
+  await ann.expect_games([/^Lost.*8 moves/, /^Replaced/, /^Replaced/]);
 });
 
 test("right-to-left names keep their points, and a clock ignores the device's time", async ({ person }) => {

@@ -76,9 +76,15 @@ class LiveScreen final : public Screen {
         panel.line(counted(client_.presence().watchers, "watcher"), kFaint);
       panel.take(1);
     }
-    if (!client_.refusal().empty()) panel.paragraph("That cannot be done: " + words(client_.refusal()) + ".");
+    if (!client_.trouble().empty()) {
+      panel.paragraph(words(client_.trouble()));
+      if (client_.pending_move()) panel.paragraph("Your move is kept, and will be sent.");
+    } else {
+      if (!client_.refusal().empty())
+        panel.paragraph("That cannot be done: " + words(client_.refusal()) + ".");
+      panel.paragraph(words(client_.remarks()));
+    }
     panel.paragraph(message_);
-    panel.paragraph(words(sentences({client_.trouble(), client_.remarks()})));
     if (!client_.side()) panel.paragraph(words(advice_to_watcher()), kFaint);
     panel.paragraph(std::string(describe_ending(game().board())));
     if (game().ply() == 0 || live().opening().is_pending()) panel.paragraph(rules_text(), kFaint);
@@ -150,6 +156,7 @@ class LiveScreen final : public Screen {
     std::string name = live().name(side);
     if (name.empty()) name = side == client_.side() ? "You" : "Player";
     std::string detail = is_there ? "connected" : "away";
+    if (!client_.is_online()) detail = side == client_.side() ? "offline" : "unknown";
     if (live().clock()) detail = clock_words(client_.time_left(side)) + "  " + detail;
 
     if (is_tall) panel.take(1);

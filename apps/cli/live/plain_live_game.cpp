@@ -52,6 +52,7 @@ class PlainLiveGame {
       if (has_seen_end_ && !may_play_again) return;
       flush_output();
       if (!has_question()) {
+        if (live.has_free_seat() && script_withdraws()) client_.withdraw();
         connection_.run(kPatience);
       } else if (!ask()) {
         break;
@@ -73,6 +74,16 @@ class PlainLiveGame {
     if (!is_on_terminal() || !client_.side()) return false;
     const LiveGame& live = client_.live();
     return client_.is_asked() || (!live.to_move() && live.open_offer() == nullptr);
+  }
+
+  /// Any other first line keeps for the script's turn.
+  bool script_withdraws() try {
+    if (is_on_terminal() || has_peeked_ || !platform::wait_for_input(platform::kStandardInput, 0))
+      return false;
+    has_peeked_ = true;
+    return prompt_.peek() == "withdraw";
+  } catch (const Overtaken&) {
+    return false;
   }
 
   void show_news() { show(connection_.take_news()); }
@@ -164,6 +175,7 @@ class PlainLiveGame {
   const PlayContext& context_;
   MovePrompt prompt_;
   bool has_seen_end_ = false;
+  bool has_peeked_ = false;
 };
 
 }  // namespace

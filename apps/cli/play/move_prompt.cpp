@@ -19,6 +19,8 @@ std::string bare(std::string_view answer) {
   return std::string(trimmed(answer));
 }
 
+std::string word_of(std::string_view answer) { return lower_case(bare(plain_typing(answer))); }
+
 }  // namespace
 
 std::optional<MovePrompt::Reply> MovePrompt::ask(Player player) {
@@ -30,7 +32,7 @@ std::optional<MovePrompt::Reply> MovePrompt::ask(std::string_view question) {
   flush_output();
   std::optional<LineReader::Line> line;
   try {
-    line = input_.next();
+    line = peeked_ ? std::exchange(peeked_, {}) : input_.next();
   } catch (const Interrupted&) {
     print_line("");
     throw;
@@ -39,7 +41,12 @@ std::optional<MovePrompt::Reply> MovePrompt::ask(std::string_view question) {
   if (!line || !input_is_terminal()) print_line(line ? printable(trimmed(line->text)) : "");
   if (!line) return std::nullopt;
   if (line->too_long) return Reply{"An answer that long", ""};
-  return Reply{bare(line->text), lower_case(bare(plain_typing(line->text)))};
+  return Reply{bare(line->text), word_of(line->text)};
+}
+
+std::string MovePrompt::peek() {
+  if (!peeked_) peeked_ = input_.next();
+  return peeked_ ? word_of(peeked_->text) : "";
 }
 
 std::optional<MovePrompt::Reply> MovePrompt::ask(const Game& game, const Opening& opening) {

@@ -29,6 +29,8 @@ class MovePrompt {
   std::optional<Reply> ask(std::string_view question);
   /// Asks for a move, or for a side if the opening awaits one.
   std::optional<Reply> ask(const Game& game, const Opening& opening);
+  /// The `word` of the next reply, which is left for `ask`.
+  std::string peek();
   /// As `column_of`, for any move or the choice of a side.
   std::optional<Action> move_of(const Reply& reply, const Game& game, const Opening& opening) const;
   /// The column that the reply names, if it can be played; otherwise this prints why not.
@@ -37,6 +39,7 @@ class MovePrompt {
  private:
   int first_column_;
   LineReader input_;
+  std::optional<LineReader::Line> peeked_;
 };
 
 /// The lines of help on what a game's rules add to the prompt, and those rules; may be empty.

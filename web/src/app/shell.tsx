@@ -99,7 +99,7 @@ export function Shell({ app }: { app: App }) {
   const Screen = app.router.screens.value[view];
   const main = useRef<HTMLElement>(null);
   const first_view = useRef(true);
-  const topic = app.live.is_awaited ? '● Your turn' : capitalised(view);
+  const topic = app.live.call ?? capitalised(view);
   useLayoutEffect(() => {
     document.title = topic === 'Play' ? 'Connect Four' : `${topic} · Connect Four`;
   }, [topic]);

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { App } from '../app/app';
 import { capitalised, counted, player_name, rules_name, seats_of, side_name } from '../game/words';
 import { LiveGames } from '../live/live_games';
+import { REPLACED } from '../live/results';
 import type { GameRecord } from '../storage/record';
 import { download_game, export_games } from '../storage/transfer';
 import { Button } from '../ui/controls';
@@ -11,6 +12,7 @@ const PAGE = 20;
 
 function result_name(record: GameRecord): string {
   const { you } = seats_of(record);
+  if (record.id.startsWith(REPLACED)) return 'Replaced';
   if (!record.result) return 'Ongoing';
   const { winner } = record.result;
   if (!winner) return 'Draw';
@@ -45,7 +47,10 @@ function Row({ app, record }: { app: App; record: GameRecord }) {
       <button type="button" class="game" onClick={with_game((game) => app.open_game(game))}>
         <span class={`badge ${result_name(record).toLowerCase()}`}>{result_name(record)}</span>
         <span>
-          <b>{title}</b> <small>{[...when, size, counted(record.columns.length, 'move')].join(' · ')}</small>
+          <b>{title}</b>{' '}
+          <small>
+            {[...when, size].join(' · ')} · <span class="fact">{counted(record.columns.length, 'move')}</span>
+          </small>
         </span>
       </button>
       <Button

@@ -50,15 +50,17 @@ export class Live {
     return game ? { game, seat: seats.find((seat) => seat.game === game) } : { seat: seats[0] };
   }
 
-  /** True while another player waits for this one. */
-  get is_awaited(): boolean {
+  /** For the tab's title, while another player waits for this one. */
+  get call(): string | undefined {
     const listed = this.seats.listed.map(({ game }) => game);
-    return this.followed.value.some(
+    const awaited = this.followed.value.filter(
       (game) =>
         game.table?.is_awaited &&
         !game.view.value?.failure &&
         (game === this.current.value || listed.includes(game.id)),
     );
+    if (awaited.length === 0) return undefined;
+    return awaited.some(({ table }) => table?.you === table?.state.to_move) ? '● Your turn' : '● An offer';
   }
 
   /** Throws Refusal. */

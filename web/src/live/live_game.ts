@@ -10,6 +10,8 @@ let handles = 0;
 
 export const seats_at = ({ game, you }: Table): Seats => ({ ...game.players, you });
 
+const place_of = ({ state, game }: Table) => JSON.stringify([state.round, state.awaits_side, game.columns]);
+
 /** Carries the messages of the library's client for one game, and keeps its seat and its results. */
 export class LiveGame {
   readonly view = signal<ClientView | undefined>(undefined);
@@ -21,6 +23,8 @@ export class LiveGame {
   private socket?: WebSocket;
   private secret?: string;
   private is_closed = false;
+  /** The seat's unsent move is with this client. */
+  private is_carrying = false;
   /** Until the game has an id to keep them under. */
   private host?: { secret: string; name: string };
 
@@ -90,14 +94,26 @@ export class LiveGame {
         else if (kind === 'hang_up') this.hang_up();
         else if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(text);
       }
-      if (input.input === 'heard' && view) this.keep_seat(view);
+      if (view && (input.input === 'heard' || input.input === 'move')) this.keep_seat(view);
       if (results) file_results(this.context, this.seats, this.id, results);
       if (news.length > 0) this.report(news);
     });
+    if (input.input === 'heard' && view?.is_online && view.table?.you) this.send_unsent(view.table);
     if (this.wants_rematch && view?.is_online && view.table?.you) {
       this.wants_rematch = false;
       if (view.table.can.includes('rematch')) this.input({ input: 'rematch' });
     }
+  }
+
+  /** Takes over the move of a page that was reloaded or closed before the server had it. */
+  private send_unsent(table: Table) {
+    const unsent = this.seats.find(this.id)?.unsent;
+    if (!unsent || table.is_sending) return;
+    this.seats.change(this.id, { unsent: undefined });
+    const is_there = unsent.place === place_of(table);
+    if (is_there && table.you === table.state.to_move) this.input({ input: 'move', move: unsent.move });
+    else if (is_there || table.number < unsent.number)
+      this.context.messages.tell('Your last move was not played, as the game had changed meanwhile.');
   }
 
   private connect() {
@@ -124,7 +140,7 @@ export class LiveGame {
     const parts = [
       move && table && move_words(move, seats_at(table)),
       ...news.map(({ text }) => text && as_sentence(text)),
-      (move || calls) && table?.standing,
+      (move || (calls && !table?.is_asked)) && table?.standing,
     ];
     this.tell(parts.filter(Boolean).join(' '), calls);
   }
@@ -132,14 +148,18 @@ export class LiveGame {
   private keep_seat({ id, table, is_gone }: ClientView) {
     if (is_gone) this.seats.change(id, { stage: 'done', is_gone });
     if (is_gone || !table) return;
-    const { state, number, you } = table;
+    const { state, number, you, pending_move: move } = table;
+    const was_carrying = this.is_carrying;
+    this.is_carrying = move !== null;
     const names = `${player_name(seats_at(table), 'x')} vs ${player_name(seats_at(table), 'o')}`;
     this.seats.change(id, {
       ...this.host,
+      ...(was_carrying && { unsent: undefined }),
+      ...(move !== null && { unsent: { move, number, place: place_of(table) } }),
       number,
       is_gone: undefined,
       title: state.free_seat ? 'Waiting for a friend' : names,
-      detail: state.free_seat ? '' : state.has_offer ? table.remarks : table.standing,
+      detail: state.free_seat ? '' : state.has_offer && move === null ? table.remarks : table.standing,
       stage: !you
         ? 'done'
         : state.to_move

@@ -21,13 +21,15 @@ export function LiveGames({ app }: { app: App }) {
               </small>
             </span>
           </button>
-          <Button
-            kind="icon"
-            icon="close"
-            label="Hide"
-            name={`Hide ${seat.title}`}
-            on_press={() => seats.change(seat.game, { is_hidden: true })}
-          />
+          {seat.stage !== 'playing' && (
+            <Button
+              kind="icon"
+              icon="close"
+              label="Hide"
+              name={`Hide ${seat.title}`}
+              on_press={() => seats.change(seat.game, { is_hidden: true })}
+            />
+          )}
         </li>
       ))}
     </ul>

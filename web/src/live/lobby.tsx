@@ -9,8 +9,9 @@ import type { Table } from './protocol';
 
 const Terms = ({ table: { state, game, you } }: { table: Table }) => (
   <p class="quiet">
-    {rules_name(game.rules)} ·{game.opening && ` ${game.opening.rule} opening ·`} {control_words(state.clock)}{' '}
-    · You play {(you ?? state.free_seat) === 'x' ? 'first' : 'second'}
+    {rules_name(game.rules)} ·{game.opening && ` ${game.opening.rule} opening ·`}{' '}
+    <span class="fact">{control_words(state.clock)}</span> · You play{' '}
+    {(you ?? state.free_seat) === 'x' ? 'first' : 'second'}
   </p>
 );
 
@@ -38,6 +39,7 @@ export function Lobby({ app, live }: { app: App; live: LiveGame }) {
     return (
       <div class="sheet lobby">
         <Busy>{trouble || 'Connecting…'}</Busy>
+        {app.live.seats.find(live.id)?.unsent && <p>Your move is kept, and will be sent.</p>}
         <div class="actions">{leave}</div>
       </div>
     );

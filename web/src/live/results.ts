@@ -1,7 +1,8 @@
 import type { Context } from '../app/context';
 import { same_line } from '../game/lines';
+import { counted } from '../game/words';
 import { now } from '../play/play';
-import { kept_game, new_id } from '../storage/record';
+import { kept_game } from '../storage/record';
 import type { Round } from './protocol';
 import type { HeldSeats } from './seats';
 
@@ -10,6 +11,9 @@ export function origin_of(id: string): { game: string; round: number } | undefin
   const [, game, round] = /^live-([a-z\d]+)-(\d+)/.exec(id) ?? [];
   return game ? { game, round: Number(round) } : undefined;
 }
+
+/** Before the id of a game whose result the server no longer has. */
+export const REPLACED = 'replaced-';
 
 /** Makes the kept games of a series agree with the server's, which a restored backup can change. */
 export function file_results(
@@ -38,11 +42,13 @@ export function file_results(
   const corrections = (seat.corrections ?? 0) + outdated.length;
   if (outdated.length > 0) {
     seats.change(game, { corrections });
-    for (const { id } of outdated) archive.remove(id);
-    const run = () => archive.merge(outdated.map((record) => ({ ...record, id: new_id(), you: undefined })));
-    const text =
-      'The server has gone back to a backup, so a result no longer stands and has left your games.';
-    messages.notify({ topic: 'deleted', text, action: { label: 'Keep a copy', run } });
+    for (const record of outdated) {
+      archive.save({ ...record, id: REPLACED + record.id });
+      archive.remove(record.id);
+    }
+    const games = counted(outdated.length, 'game of yours is', 'games of yours are');
+    const text = `The server has gone back to a backup, so ${games} now kept as Replaced, with no result.`;
+    messages.notify({ topic: 'deleted', text });
   }
   for (const { number, you, ...truth } of truths) {
     const id = `live-${game}-${number}${corrections > 0 ? `-${corrections}` : ''}`;

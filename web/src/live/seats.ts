@@ -18,7 +18,9 @@ export interface HeldSeat {
   /** The last event that was seen, and when, in milliseconds since 1970. */
   number?: number;
   updated: number;
-  /** Until the next event. */
+  /** A move that the server has not confirmed, with the last event and the position that it was made in. */
+  unsent?: { move: number; number: number; place: string };
+  /** Until the next event. A game in play is listed all the same. */
   is_hidden?: boolean;
   /** The server no longer has the game. */
   is_gone?: boolean;
@@ -48,7 +50,9 @@ export class HeldSeats {
   }
 
   get listed(): HeldSeat[] {
-    return this.all.value.filter(({ stage, is_hidden }) => stage !== 'done' && !is_hidden);
+    return this.all.value.filter(
+      ({ stage, is_hidden }) => stage === 'playing' || (stage === 'waiting' && !is_hidden),
+    );
   }
 
   get last_name(): string {

@@ -24,6 +24,10 @@ function guard_clicks() {
   let by_finger = false;
   let first: { control: Element | null; x: number; y: number; time: number } | undefined;
   addEventListener('pointerdown', (event) => (by_finger = event.pointerType !== 'mouse'), true);
+  const has_gone = () =>
+    first?.control && control_of(document.elementFromPoint(first.x, first.y)) !== first.control;
+  // It is the press that selects text.
+  addEventListener('mousedown', (event) => event.detail > 1 && has_gone() && event.preventDefault(), true);
   const check = (event: MouseEvent) => {
     // The keyboard's clicks have no count.
     if (event.detail === 0) return;
@@ -32,7 +36,7 @@ function guard_clicks() {
       const is_near =
         time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
       const is_second = event.detail > 1 || (by_finger && is_near);
-      if (is_second && control_of(document.elementFromPoint(first.x, first.y)) !== first.control) {
+      if (is_second && has_gone()) {
         stop(event);
         return;
       }
