@@ -17,7 +17,7 @@ connect4_add_benchmark(waits coach)
 connect4_add_benchmark(tune_ordering solver test_support)
 target_include_directories(tune_ordering PRIVATE ${PROJECT_SOURCE_DIR}/src/solver)
 
-# The programs that make src/solver/network_weights.inc.
+# The programs that make the weights in src/solver/networks.
 add_executable(label_moves network/label_moves.cpp)
 add_executable(train_network network/train_network.cpp network/examples.cpp)
 connect4_mark_search_paths(network/label_moves.cpp network/examples.cpp)

@@ -28,7 +28,9 @@ namespace {
 
 using training::Sample;
 
-constexpr int kFewestEmpty = 16;
+constexpr int kFewestEmpty = 18;
+/// Keeps the roots apart from the empty boards, by which speed is measured.
+constexpr int kFewestDiscs = 4;
 /// Many short searches give more varied samples than a few long ones.
 constexpr int kNodesPerRoot = 100'000;
 constexpr int kNodesPerMove = 40'000;
@@ -57,7 +59,7 @@ class Labeller {
 
   /// Returns how many samples it wrote.
   int label_one_search() {
-    const int discs = std::max(0, rules_.cells() - 26 - random_.below(11));
+    const int discs = std::max(kFewestDiscs + random_.below(4), rules_.cells() - 28 - random_.below(16));
     int written = 0;
     for (const auto& [empty, nodes] : collect(testing::random_open_game(random_, rules_, discs).board())) {
       // Proofs of a node's own descendants would make its moves look cheap.
@@ -83,7 +85,7 @@ class Labeller {
     std::map<int, std::vector<Node>> nodes;
     const auto keep = [&](const Position<Set>& position, Columns moves, int target, Hints hints,
                           const Ranking& ranking) {
-      const int one_in = position.empty >= 26 ? 2 : position.empty >= 22 ? 5 : position.empty >= 18 ? 16 : 32;
+      const int one_in = position.empty >= 29 ? 1 : position.empty >= 26 ? 2 : position.empty >= 22 ? 6 : 24;
       // Where the search expects every move to fail, they mostly do, and there is nothing to learn.
       if (position.empty >= kFewestEmpty && several(moves) &&
           random_.below(hints.hopeful ? one_in : 4 * one_in) == 0) {
@@ -118,6 +120,8 @@ class Labeller {
     }
     int cheapest = kNodesPerMove;
     for (Columns left = node.moves; left != 0;) {
+      // A node at which the likeliest moves all take too long would cost more than it teaches.
+      if (sample.succeeding == 0 && std::popcount<Columns>(node.moves & ~left & ~sample.failing) == 2) break;
       const int column = node.ranking.best(left);
       left &= ~(1U << column);
       NodeLimit limit(std::min(kNodesPerMove, (4 * cheapest) + 30));

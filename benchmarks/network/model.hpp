@@ -18,6 +18,16 @@ using Row = std::array<float, Rows::kWidth>;
 using Table = std::vector<Row>;
 using ByColumn = std::array<float, Sample::kMostColumns>;
 
+/// Those that the search has for the sample's board.
+inline Table weights_in_use(const Sample& sample) {
+  const auto* value = solver::network_weights_for(sample.width, sample.height).values.data();
+  Table table(Rows::kCount);
+  for (Row& row : table) {
+    for (float& weight : row) weight = static_cast<float>(*value++) / (1 << Rows::kFractionBits);
+  }
+  return table;
+}
+
 /// A row of the weights that adds to a column, or that links it with another.
 struct Feature {
   std::uint8_t column;

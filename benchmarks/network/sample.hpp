@@ -11,7 +11,7 @@ namespace connect4::training {
 
 /// A node of the search at which some move reaches the target.
 struct Sample {
-  static constexpr int kMostColumns = 9;
+  static constexpr int kMostColumns = 12;
   static constexpr int kLanes = 4;
 
   bool has_move(int column) const { return (moves >> column & 1) != 0; }

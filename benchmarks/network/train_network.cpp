@@ -1,8 +1,8 @@
-// Trains the move-ordering network from random weights.
+// Trains the move-ordering network, starting from the weights that the first samples' board uses now.
 //
 //   train_network EPOCHS OUTPUT SAMPLES...
 //
-// SAMPLES are files from label_moves. OUTPUT has the form of src/solver/network_weights.inc.
+// SAMPLES are files from label_moves. OUTPUT has the form of the files in src/solver/networks.
 
 #include <cmath>
 #include <cstdio>
@@ -60,17 +60,6 @@ float loss_of(const Sample& sample, const ByColumn& merits, ByColumn& slopes) {
   return std::log(total / expected);
 }
 
-Table random_weights(Random& random) {
-  Table weights(Rows::kCount);
-  for (int row = 0; row < Rows::kCount; ++row) {
-    const float spread = row < Rows::kLink ? 0.04F : 0.25F;
-    const float mean = row >= Rows::kColumn && row < Rows::kTarget ? 0.2F : 0;
-    for (float& weight : weights[row])
-      weight = mean + (spread * static_cast<float>(random.below(2001) - 1000) / 1000);
-  }
-  return weights;
-}
-
 /// AdamW.
 class Optimiser {
  public:
@@ -107,7 +96,7 @@ void round_off(const Table& weights, Table& rounded) {
 
 Table train(const Examples& examples, int epochs) {
   Random random(1);
-  Table weights = random_weights(random);
+  Table weights = weights_in_use(examples.sample(0));
   Table rounded = weights;
   Table gradient(Rows::kCount);
   Optimiser optimiser;

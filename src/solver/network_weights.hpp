@@ -60,6 +60,8 @@ struct alignas(64) NetworkWeights {
   std::array<std::int16_t, NetworkRows::kCount * NetworkRows::kWidth> values;
 };
 
-extern const NetworkWeights kNetworkWeights;
+/// Boards of different shapes are won in different ways, so there are weights for flat boards, for the
+/// standard one and its like, and for wider or taller ones.
+const NetworkWeights& network_weights_for(int columns, int rows);
 
 }  // namespace connect4::solver

@@ -13,7 +13,11 @@ class Window {
  public:
   /// For an unfinished game.
   explicit Window(const Board& board)
-      : rules_(board.rules()), lower_(worst_score(board)), upper_(best_score(board)), best_(upper_) {}
+      : rules_(board.rules()),
+        lower_(worst_score(board)),
+        upper_(best_score(board)),
+        best_(upper_),
+        first_near_draw_(favours_o(rules_) && board.to_move() == Player::x ? 0 : 1) {}
 
   int lower() const { return lower_; }
   int upper() const { return upper_; }
@@ -33,7 +37,7 @@ class Window {
       if (lower_ < win && win <= upper_) return win;
       if (lower_ <= -win && -win < upper_) return 1 - win;
     }
-    return std::clamp(1, lower_ + 1, upper_);
+    return std::clamp(first_near_draw_, lower_ + 1, upper_);
   }
 
   void settle(int score) { lower_ = upper_ = score; }
@@ -52,6 +56,10 @@ class Window {
   static constexpr int kLeastShortWin = 4;
   static constexpr int kShortWinMoves = 6;
 
+  /// Asking first whether the likelier winner wins saves the other question. With an even number of rows o
+  /// has the follow-up, and on a wide board x's hold on the centre seldom makes up for that.
+  static bool favours_o(const Rules& rules) { return rules.height() % 2 == 0 && rules.width() >= 8; }
+
   /// Iterative deepening: the soonest win or loss that is still open, whichever has cost less so far.
   int nearest_ending() const {
     return upper_ > 0 && (lower_ >= 0 || spent_[1] <= spent_[0]) ? upper_ : lower_ + 1;
@@ -63,6 +71,7 @@ class Window {
   int lower_;
   int upper_;
   int best_;
+  int first_near_draw_;
 };
 
 }  // namespace connect4::solver

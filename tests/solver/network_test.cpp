@@ -32,7 +32,8 @@ class View {
   }
 
   std::vector<float> merits() const {
-    const Network network(LineFeatures<Set>(geometry_), position_, Surface<Set>(geometry_, position_),
+    const Network network(network_weights_for(geometry_.width, geometry_.height),
+                          LineFeatures<Set>(geometry_), position_, Surface<Set>(geometry_, position_),
                           target_);
     std::vector<float> merits(geometry_.width);
     for (const int column : each(position_.open))
@@ -49,17 +50,8 @@ class View {
   int target_;
 };
 
-training::Table weights_in_use() {
-  training::Table table(NetworkRows::kCount);
-  const auto* value = kNetworkWeights.values.data();
-  for (training::Row& row : table) {
-    for (float& weight : row) weight = static_cast<float>(*value++) / (1 << NetworkRows::kFractionBits);
-  }
-  return table;
-}
-
 Board middle_game(Random& random) {
-  const auto rules = random.pick<Rules>({{7, 6}, {8, 7}, {9, 5}, {6, 7}, {8, 8}});
+  const auto rules = random.pick<Rules>({{7, 6}, {8, 7}, {9, 5}, {6, 7}, {8, 8}, {11, 4}});
   return testing::random_open_game(random, rules, rules.cells() - 20 - random.below(14)).board();
 }
 
@@ -75,10 +67,10 @@ TEST(Network, JudgesMirrorImagesAlike) {
 }
 
 TEST(Network, ComputesWhatWasTrained) {
-  const training::Table weights = weights_in_use();
   Random random(2);
   for (int round = 0; round < 40; ++round) {
     const View view(middle_game(random), random.below(9) - 4);
+    const training::Table weights = weights_in_use(view.sample);
     const ByColumn exact = training::Pass(weights, view.sample, view.features).merits();
     const std::vector<float> merits = view.merits();
     // Each layer rounds down.
@@ -89,12 +81,12 @@ TEST(Network, ComputesWhatWasTrained) {
 
 TEST(Network, TrainingFollowsTheTrueGradient) {
   Random random(3);
+  const View view(testing::board_of("44533262155"), 1);
   // Weights in use are whole multiples of a step, and so put many sums right on a clamp's corner.
-  training::Table weights = weights_in_use();
+  training::Table weights = weights_in_use(view.sample);
   for (training::Row& row : weights) {
     for (float& weight : row) weight += static_cast<float>(random.below(1000)) / 50'000;
   }
-  const View view(testing::board_of("44533262155"), 1);
   const ByColumn slopes{1, -2, 0, 3, -1, 2, -3};
   training::Table gradient(NetworkRows::kCount);
   training::Pass(weights, view.sample, view.features).add_gradient(slopes, gradient);

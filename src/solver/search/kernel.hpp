@@ -24,7 +24,7 @@ class EngineFor final : public Engine {
     Ranking ranking(position, surface, Survey<Set>(surface), shared_.weights, History(table.history()),
                     position.open, target, {.last_column = kNoColumn, .hopeful = true});
     if (shared_.network_applies)
-      ranking.consult_network(shared_.features, position, surface, position.open, target);
+      ranking.consult_network(shared_.network, shared_.features, position, surface, position.open, target);
     Ranks ranks{};
     for (const int column : each(position.open)) ranks[column] = ranking.of(column);
     return ranks;

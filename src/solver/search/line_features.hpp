@@ -1,7 +1,7 @@
 #pragma once
 
-// What the network sees of a position. No feature names a cell or a board size, so one network serves them
-// all.
+// What the network sees of a position. No feature names a cell or a board size, so the same weights serve
+// many boards.
 
 #include <algorithm>
 #include <array>

@@ -17,11 +17,10 @@ namespace connect4::solver::CONNECT4_PATH {
 struct alignas(sizeof(Words)) Row {
   static constexpr int kVectors = 2 * NetworkRows::kWidth / kVectorBytes;
 
-  CONNECT4_INLINE static const Row& of_weights(std::size_t index) {
+  CONNECT4_INLINE static const Row* rows_of(const NetworkWeights& weights) {
     static_assert(kLoadsAs<NetworkWeights, sizeof(Words)>);
-    return reinterpret_cast<const Row*>(kNetworkWeights.values.data())[index];
+    return reinterpret_cast<const Row*>(weights.values.data());
   }
-
   template <class Part>
   CONNECT4_INLINE static Row made_of(const Part& part) {
     Row row;
@@ -53,14 +52,14 @@ struct alignas(sizeof(Words)) Row {
   }
 
   /// The product with the matrix whose first row is `matrix`.
-  CONNECT4_INLINE Row times(int matrix) const {
+  CONNECT4_INLINE Row times(const Row* matrix) const {
     Row even{};
     Row odd{};
     const auto* values = reinterpret_cast<const Value*>(parts);
 #pragma GCC unroll 4
     for (int input = 0; input < NetworkRows::kWidth; input += 2) {
-      even = even + (of_weights(matrix + input) * values[input]);
-      odd = odd + (of_weights(matrix + input + 1) * values[input + 1]);
+      even = even + (matrix[input] * values[input]);
+      odd = odd + (matrix[input + 1] * values[input + 1]);
     }
     return even + odd;
   }
@@ -92,10 +91,10 @@ class Network {
   static constexpr int kMeritBits = 6;
 
   template <class Set>
-  CONNECT4_INLINE Network(const LineFeatures<Set>& features, const Position<Set>& position,
-                          const Surface<Set>& surface, int target)
-      : layers_(Rows::kLayers + (position.empty % 2 * Rows::kLayerRows)) {
-    Inputs<Set::kCapacity> inputs(columns_.data());
+  CONNECT4_INLINE Network(const NetworkWeights& weights, const LineFeatures<Set>& features,
+                          const Position<Set>& position, const Surface<Set>& surface, int target)
+      : layers_(Row::rows_of(weights) + Rows::kLayers + (position.empty % 2 * Rows::kLayerRows)) {
+    Inputs<Set::kCapacity> inputs(Row::rows_of(weights), columns_.data());
     features.list(position, surface, target, inputs);
     const int width = surface.geometry().width;
     std::array<Row, Rules::kMaxSide> messages;
@@ -107,8 +106,7 @@ class Network {
       linked_[column] = Row{};
     }
     for (const Link link : std::span(inputs.links.data(), inputs.link_count)) {
-      linked_[link.column()] =
-          linked_[link.column()] + (messages[link.other()] * Row::of_weights(link.row()));
+      linked_[link.column()] = linked_[link.column()] + (messages[link.other()] * inputs.weights[link.row()]);
     }
     const Row board =
         activated((all >> Rows::kPoolingBits).times(layers_ + Rows::kColumnsToBoard), Rows::kBoardBias);
@@ -119,36 +117,36 @@ class Network {
   CONNECT4_INLINE int merit(int column) const {
     const Row own = columns_[column].times(layers_ + Rows::kColumnToMove);
     const Row move = activated(from_board_ + linked_[column] + own, Rows::kMoveBias);
-    return ((move * Row::of_weights(layers_ + Rows::kOutput)) >> ((2 * Rows::kFractionBits) - kMeritBits))
-        .sum();
+    return ((move * layers_[Rows::kOutput]) >> ((2 * Rows::kFractionBits) - kMeritBits)).sum();
   }
 
  private:
   template <int Lines>
   struct Inputs {
-    CONNECT4_INLINE explicit Inputs(Row* sums) : columns(sums) {}
+    CONNECT4_INLINE Inputs(const Row* rows, Row* sums) : weights(rows), columns(sums) {}
 
     CONNECT4_INLINE void start(int column, int first, int second, int third) const {
-      columns[column] = Row::of_weights(first) + Row::of_weights(second) + Row::of_weights(third);
+      columns[column] = weights[first] + weights[second] + weights[third];
     }
     CONNECT4_INLINE void add(std::size_t column, std::size_t row) const {
-      columns[column] = columns[column] + Row::of_weights(row);
+      columns[column] = columns[column] + weights[row];
     }
     CONNECT4_INLINE void link(Link link, int count) {
       links[link_count] = link;
       link_count += count;
     }
 
+    const Row* weights;
     Row* columns;
     std::ptrdiff_t link_count = 0;
     std::array<Link, (6 * Lines) + 1> links;
   };
 
   CONNECT4_INLINE Row activated(const Row& products, int bias) const {
-    return ((products >> Rows::kFractionBits) + Row::of_weights(layers_ + bias)).clamped();
+    return ((products >> Rows::kFractionBits) + layers_[bias]).clamped();
   }
 
-  int layers_;
+  const Row* layers_;
   Row from_board_;
   std::array<Row, Rules::kMaxSide> columns_;
   std::array<Row, Rules::kMaxSide> linked_;

@@ -146,10 +146,11 @@ class Ranking {
   }
 
   template <class Set>
-  __attribute__((noinline)) void consult_network(const LineFeatures<Set>& features,
+  __attribute__((noinline)) void consult_network(const NetworkWeights& weights,
+                                                 const LineFeatures<Set>& features,
                                                  const Position<Set>& position, const Surface<Set>& surface,
                                                  Columns moves, int target) {
-    const Network network(features, position, surface, target);
+    const Network network(weights, features, position, surface, target);
     for (const int column : each(moves))
       ranks_[column] += network.merit(column) * kRanksPerMerit >> Network::kMeritBits;
   }

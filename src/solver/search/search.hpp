@@ -19,12 +19,14 @@ struct Shared {
   Shared(const Rules& rules, const EngineSettings& settings)
       : geometry(rules),
         features(geometry),
+        network(network_weights_for(rules.width(), rules.height())),
         network_applies(rules.connect() == Network::kConnect),
         weights(arrange(settings.weights, geometry)),
         table(settings, geometry.key_bits) {}
 
   Geometry<Set> geometry;
   LineFeatures<Set> features;
+  const NetworkWeights& network;
   bool network_applies;
   std::array<RoleWeights, kRoles> weights;
   TranspositionTable<Set> table;
@@ -136,7 +138,7 @@ class Search {
     Ranking ranking(position, surface_, survey, shared_.weights, history_, moves, target, hints);
     observer_(position, moves, target, hints, ranking);
     if (Ranking::deserves_network(position.empty, hints) && several(moves) && shared_.network_applies) {
-      ranking.consult_network(shared_.features, position, surface_, moves, target);
+      ranking.consult_network(shared_.network, shared_.features, position, surface_, moves, target);
     }
     const bool sharing = !Late && shared_search_ && position.empty >= kLeastShared;
     Columns failed = 0;
