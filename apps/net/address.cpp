@@ -6,11 +6,6 @@
 #include "live/protocol.hpp"
 
 namespace connect4::cli {
-namespace {
-
-constexpr std::string_view kIdCharacters = "abcdefghijklmnopqrstuvwxyz0123456789";
-
-}  // namespace
 
 std::string Address::authority() const {
   const std::string name = bracketed_host();

@@ -202,7 +202,7 @@ void draw_values(TextFlow& panel, const Layout& layout, const Board& board, cons
   const int across = std::max(1, panel.rest().width / kEntryWidth);
   Area row;
   for (int index = 0; const Action move : moves) {
-    const std::optional<Value> value = values[move];
+    const std::optional<Value>& value = values[move];
     const std::string label = value ? value->label : "...";
     const Style style = value ? style_of(*value, is_best(*value)) : kFaint;
     if (layout.has_room_for_values() && move.is_drop()) {

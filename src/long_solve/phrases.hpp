@@ -11,10 +11,11 @@ using Text = std::string;
 inline constexpr Phrase<> kNotForPopOut{"long_solve_popout", "a solve of PopOut cannot be split into jobs"};
 inline constexpr Phrase<> kContradiction{"long_solve_contradiction",
                                          "the results of the jobs contradict each other"};
-inline constexpr Phrase<Text> kNoWork{"long_solve_no_work", "{0} does not hold the work of a solve"};
+inline constexpr Phrase<Text> kNoWork{"long_solve_no_work",
+                                      "{0} is not a folder with the results.txt of a solve"};
 inline constexpr Phrase<Text> kNewerWork{"long_solve_newer", "{0} was made by a newer version of connect4"};
 inline constexpr Phrase<Text, Text, Text> kOtherWork{
-    "long_solve_other", "{0} holds the work on another position ({1}, on {2}); give a new folder"};
+    "long_solve_other", "{0} is for another position or other rules ({1}, on {2}); give a new folder"};
 inline constexpr Phrase<Text, Text> kCannotUse{"long_solve_cannot_use", "cannot use {0}: {1}"};
 inline constexpr Phrase<long long> kDamagedLines{
     "long_solve_damaged",

@@ -65,12 +65,12 @@ std::string fields_of(std::pair<int, int> answer) {
 
 Position read_header(const std::string& line, const std::filesystem::path& folder) {
   std::istringstream words(decoded(line));
-  std::string format, size, variant, moves;
+  std::string format, size, variant, moves, more;
   int version = 0;
   int connect = 0;
   if (words >> format >> version && format == kFormat && version > kVersion)
     throw InvalidInput(long_solve::kNewerWork(shown(folder)));
-  if (!(words >> size >> connect >> variant >> moves) || format != kFormat || version < 1)
+  if (!(words >> size >> connect >> variant >> moves) || format != kFormat || version < 1 || words >> more)
     throw InvalidInput(long_solve::kNoWork(shown(folder)));
   return parse_position(moves, {parse_rules(size, connect, variant)});
 }

@@ -55,7 +55,7 @@ TEST(LongSolve, TakesOnePositionAndPrintsAsSolveDoes) {
   };
   EXPECT_EQ(solve({"4455", "--weak"}).out, "4455 1\n");
   EXPECT_EQ(solve({"4455", "--json"}).out, run_connect4({"solve", "4455", "--json"}).out);
-  EXPECT_THAT(solve({"445"}).err, HasSubstr("work holds the work on another position (4455, on 7x6)"));
+  EXPECT_THAT(solve({"445"}).err, HasSubstr("work is for another position or other rules (4455, on 7x6)"));
   EXPECT_EQ(solve({"4455", "445"}).status, 2);
   EXPECT_EQ(solve({"4455", "--all"}).status, 2);
 }

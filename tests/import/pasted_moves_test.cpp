@@ -48,8 +48,8 @@ TEST(PastedMoves, EveryNotationGivesTheSameGame) {
                                  "m1;m2;m3;m4\n4,0;4,0;5,0;3,0",
                                  "ply,column\n1,4\n2,4\n3,5\n4,3",
                                  "Game;Move;Player;Column\n7;0;Ann;4,0\n;1;Bo;4,0\n;2;Ann;5,0\n;3;Bo;3,0",
-                                 "My log\n| turn | side | move |\n|--|--|--|\n| 1 | x | d |\n| 2 | o | d "
-                                 "|\n| 3 | x | e |\n| 4 | o | c |",
+                                 ("My log\n| turn | side | move |\n|--|--|--|\n| 1 | x | d |\n| 2 | o | d "
+                                  "|\n| 3 | x | e |\n| 4 | o | c |"),
                                  "[Event \"a [b]\"]\n[Variant \"connect4\"]\n\n1. d {+0.1/9\n2. a} 1... d $1 "
                                  "(1... e 2. e)\n2.e! c ; 3. a\n1/2-1/2",
                                  "[Round \"1\"] [SetUp \"1\"] [FEN \"7/7/7/7/7/7 x 1\"]\n1. 4 4 2. 5\n3",

@@ -207,6 +207,7 @@ TEST_F(LiveTransport, TriesEveryAddressOfAName) {
 TEST_F(LiveTransport, ConnectionsThatSayNothingMakeWayForNewOnes) {
   const int port = transport.listen("127.0.0.1", 0, {});
   std::vector<Wire> silent;
+  silent.reserve(20);
   for (int count = 0; count < 20; ++count) silent.emplace_back(port, "GET");
   EXPECT_EQ(call("127.0.0.1", port), "");
   EXPECT_EQ(silent.front().read_until(), "");

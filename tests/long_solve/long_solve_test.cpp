@@ -21,7 +21,7 @@ using ::testing::ThrowsMessage;
 class LongSolves : public ::testing::Test {
  protected:
   LongSolves() { fs::remove_all(folder_); }
-  ~LongSolves() override { fs::remove_all(folder_); }
+  void TearDown() override { fs::remove_all(folder_); }
 
   std::string text() const { return (std::ostringstream() << std::ifstream(file_).rdbuf()).str(); }
   void write(const std::string& text) const { std::ofstream(file_) << text; }
@@ -92,9 +92,11 @@ TEST_F(LongSolves, AFolderForOtherWorkIsRefusedAndLeftAlone) {
   for (const Board& other :
        {root_.board.after(2), Board(Rules(6, 5)), Board(Rules(6, 4, 4, Variant::misere))}) {
     EXPECT_THAT([&] { LongSolve(folder_, {other, {}}, Precision::exact); },
-                ThrowsMessage<InvalidInput>(HasSubstr("another position (start, on 6x4")));
+                ThrowsMessage<InvalidInput>(HasSubstr("other rules (start, on 6x4")));
   }
   EXPECT_EQ(text(), before);
+  write("connect4-solve 1 6x4 4 standard start\r- 1 no 5 0 1");
+  expect_refusal("not a folder with the results.txt of a solve");
   write("connect4-solve 2 6x4");
   expect_refusal("newer version");
   EXPECT_THROW(LongSolve(folder_, {Board(Rules::of(Variant::popout)), {}}, Precision::exact), Unsupported);

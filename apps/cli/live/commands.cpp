@@ -63,7 +63,7 @@ void act_on(ServeOptions& chosen) {
     if (kept) print_line("The store that was there is kept as " + printable(kept->string(), 300));
     return;
   }
-  serve(chosen, [](const std::string& address) {
+  serve(static_cast<const ServerSettings&>(chosen), [](const std::string& address) {
     print_line(address);
     flush_output();
   });

@@ -71,7 +71,7 @@ def _turn(
     yield solver, stop_if_cancelled
 
 
-def _do_job(root: Board, job: _core.Job, memory_mb: int, book: bool | PathLike) -> _core.JobResult:
+def _do_job(root: Board, job: _core._Job, memory_mb: int, book: bool | PathLike) -> _core._JobResult:
     with _turn(memory_mb, book, alone=False) as (solver, stop_if_cancelled):
         return solver.do_job(root._position, job, lambda: stop_if_cancelled(0, 1))
 

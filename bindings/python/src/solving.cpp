@@ -76,9 +76,9 @@ void run_jobs(LongSolve& solve, ProcessSolver& handle, Seconds timeout, const py
   };
   const auto report = [&] {
     std::unique_lock lock(mutex);
-    const SolveProgress now = latest;
+    const py::object now = to_python(latest, mover);
     lock.unlock();
-    if (!progress.is_none()) progress(to_python(now, mover));
+    if (!progress.is_none()) progress(now);
   };
   run_interruptibly(timeout, [&](const Limits& limits) { solve.run(solver, limits, keep); }, report);
   report();

@@ -22,7 +22,7 @@ def test_the_reference_names_everything_public():
 
 def test_the_stub_lists_just_what_the_extension_has():
     def compare(body, actual):
-        nodes = [node for node in body if not isinstance(node, ast.ImportFrom)]
+        nodes = [node for node in body if not isinstance(node, (ast.ImportFrom, ast.Assign))]
         names = {node.target.id if isinstance(node, ast.AnnAssign) else node.name for node in nodes}
         assert names - {"__init__"} == {name for name in vars(actual) if not name.startswith("_")}
         for node in nodes:

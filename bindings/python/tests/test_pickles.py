@@ -7,7 +7,8 @@ import pytest
 
 from connect4 import Board, Bot, Rules, Solver, Unsupported, _checks, results
 
-SAMPLES = sorted((Path(__file__).parent / "samples").glob("version-1*.pickle"))
+FOLDER = Path(__file__).parent / "samples"
+SAMPLES = [*sorted(FOLDER.glob("version-1*.pickle")), FOLDER / "version-2-long-solve.pickle"]
 
 
 def records_in(value):
@@ -43,7 +44,7 @@ def test_version_1_still_opens(stored):
 
 
 def test_version_2_still_opens():
-    sample = (Path(__file__).parent / "samples" / "version-2.pickle").read_bytes()
+    sample = (FOLDER / "version-2.pickle").read_bytes()
     first, second = pickle.loads(sample), pickle.loads(sample)
     assert next_moves(first["seeded"]) == next_moves(Bot("beginner", seed=1))
     assert next_moves(first["unseeded"]) != next_moves(second["unseeded"])

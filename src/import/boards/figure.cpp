@@ -6,6 +6,7 @@
 
 #include "formats/arrangement.hpp"
 #include "formats/phrases.hpp"
+#include "formats/text.hpp"
 #include "import/harmless.hpp"
 
 namespace connect4::formats {
