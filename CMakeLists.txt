@@ -8,7 +8,7 @@ option(CONNECT4_BUILD_FUZZERS "Build the fuzzers; the preset fuzz has their flag
 option(CONNECT4_BUILD_PYTHON "Build the Python package" OFF)
 option(CONNECT4_INSTALL "Add the install rules and the Debian package" ${PROJECT_IS_TOP_LEVEL})
 option(CONNECT4_UNITY_BUILD "Compile files in batches, which is much quicker from scratch" ON)
-option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers" OFF)
+option(CONNECT4_PRECOMPILE_HEADERS "Precompile other people's headers for the tests and the sanitizers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -58,7 +58,6 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
                 f"-DCMAKE_CXX_COMPILER_LAUNCHER=sh;{ROOT / 'scripts' / 'cached'}",
                 "-DCONNECT4_BUILD_PYTHON=ON",
                 "-DCONNECT4_INSTALL=OFF",
-                "-DCONNECT4_PRECOMPILE_HEADERS=ON",
                 f"-DCONNECT4_PYBIND11_INCLUDE={headers}",
                 f"-DPython_EXECUTABLE={sys.executable}",
                 *shlex.split(os.environ.get("CMAKE_ARGS", "")),

@@ -1,8 +1,9 @@
-# Most of the time that a file takes to compile goes on other people's headers, so those are parsed once.
+# Most of the time that a file takes to compile goes on other people's headers, so the builds that only serve
+# the checks parse those once. The program that ships is built without: g++ 12 is slower with them.
 
 set(connect4_standard_headers
-  algorithm array atomic chrono cmath condition_variable cstdint deque filesystem fstream functional future map memory
-  mutex optional set span sstream stdexcept string string_view thread unordered_set utility variant vector)
+  algorithm array atomic chrono cmath cstdint filesystem functional map memory mutex optional span stdexcept
+  string string_view thread unordered_set utility variant vector)
 if(CONNECT4_PRECOMPILE_HEADERS)
   add_custom_target(connect4_precompiled)
 endif()
@@ -11,13 +12,8 @@ endif()
 # LIBRARIES are those that all of the group compile with, since a compiler refuses a header made with others.
 function(connect4_precompile target group)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;OPTIONS;LIBRARIES")
-  if(NOT CONNECT4_PRECOMPILE_HEADERS)
+  if(NOT CONNECT4_PRECOMPILE_HEADERS OR NOT (group STREQUAL tests OR CMAKE_BUILD_TYPE STREQUAL Sanitize))
     return()
-  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT group STREQUAL tests)
-    # One header serves every level of optimisation but none.
-    set(group optimised)
-    cmake_parse_arguments(arg "" "" "HEADERS;OPTIONS;LIBRARIES" HEADERS nlohmann/json.hpp
-                          LIBRARIES nlohmann_json::nlohmann_json)
   endif()
   set(owner connect4_precompiled_${group})
   if(NOT TARGET ${owner})
