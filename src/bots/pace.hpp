@@ -15,7 +15,7 @@ constexpr std::uint64_t solver_nodes_in(double seconds, const Rules& rules) {
   const std::int64_t cells = rules.variant() == Variant::standard ? rules.cells() : usual;
   const std::int64_t rate = rules.width() * (rules.height() + 1) <= 64 ? 2'000'000 : 1'500'000;
   const std::int64_t slowed = std::min(rate, rate * usual * usual / (cells * cells));
-  return static_cast<std::uint64_t>(seconds * static_cast<double>(slowed));
+  return static_cast<std::uint64_t>(std::clamp(seconds, 0.0, 1e9) * static_cast<double>(slowed));
 }
 
 }  // namespace connect4::bots

@@ -4,6 +4,7 @@
 
 #include "boards/caption.hpp"
 #include "connect4/score.hpp"
+#include "formats/letters.hpp"
 #include "formats/phrases.hpp"
 #include "formats/text.hpp"
 #include "formats/tokens.hpp"
