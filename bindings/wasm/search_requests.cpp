@@ -112,7 +112,7 @@ Json walk_plan(const Game& game, const Request& request) {
     if (!explanation) return {};
     if (explanation->plan) walk.emplace(*explanation->plan);
   }
-  const Json explained{{"explanation", for_page(Position{game.board(), game.moves()}, *explanation)}};
+  Json explained{{"explanation", for_page(Position{game.board(), game.moves()}, *explanation)}};
   if (!explanation->plan) return explained;
 
   // The walk is elsewhere if the page has dropped an answer, or the worker is new.
