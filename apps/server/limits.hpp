@@ -38,7 +38,7 @@ struct ServerLimits {
     connections_per_address = is_chosen ? chosen.max_per_address : std::min(scale, (connections + 1) / 2);
     games_per_address = is_chosen ? 2 * scale : std::min(2 * scale, (games + 1) / 2);
     joining = {20 * scale, std::chrono::minutes(10)};
-    inviting = {6 * scale, std::chrono::hours(4)};
+    inviting = {12 * scale, std::chrono::hours(4)};
     commanding = {500 * scale, std::chrono::hours(4)};
   }
 
