@@ -93,6 +93,18 @@ def check_outside_program(folder: Path, way: str, *options: str, url: str = "") 
     require(output == next(code for kind, code in blocks if kind == "text"), output)
 
 
+def without_json(folder: Path) -> list[str]:
+    """CMake options under which nlohmann/json is not found, and `folder` stands in for its download."""
+    folder.mkdir()
+    (folder / "CMakeLists.txt").write_text(
+        "add_library(json INTERFACE)\nadd_library(nlohmann_json::nlohmann_json ALIAS json)\n"
+    )
+    return [
+        "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON",
+        f"-DFETCHCONTENT_SOURCE_DIR_NLOHMANN_JSON={folder}",
+    ]
+
+
 def main() -> None:
     os.environ.setdefault("CMAKE_BUILD_PARALLEL_LEVEL", str(os.cpu_count() or 1))
     with tempfile.TemporaryDirectory() as name:
@@ -114,10 +126,11 @@ def main() -> None:
             check_manual(prefix)
             check_outside_program(prefix.parent / "app", "find_package", f"-DCMAKE_PREFIX_PATH={prefix}")
             print(f"The program, its server, its manual and find_package work from {way}.", flush=True)
-        without_libraries = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"
         os.environ["CCACHE_BASEDIR"] = str(scratch)
         os.environ["CMAKE_CXX_COMPILER_LAUNCHER"] = str(ROOT / "scripts" / "cached")
-        check_outside_program(scratch / "fetching", "FetchContent", without_libraries, url=moved.as_uri())
+        check_outside_program(
+            scratch / "fetching", "FetchContent", *without_json(scratch / "json"), url=moved.as_uri()
+        )
         print("The library builds by FetchContent from a git URL.")
 
 
