@@ -61,7 +61,7 @@ test-extras:
 	@scripts/setup play live test
 	cmake --preset test
 	cmake --build --preset test --target connect4 connect4_python --parallel $(JOBS)
-	PYTHONPATH=build/python CONNECT4_PROGRAM=$(CURDIR)/build/connect4 \
+	PYTHONPATH=$(CURDIR)/build/python CONNECT4_PROGRAM=$(CURDIR)/build/connect4 \
 	  scripts/extras-python -m pytest -p no:cacheprovider bindings/python/extras_tests
 
 install: all
