@@ -4,7 +4,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "connect4/random.hpp"
+#include "formats/checksum.hpp"
 #include "formats/text.hpp"
 #include "phrases.hpp"
 
@@ -46,9 +46,7 @@ std::string header_of(const Position& root) {
 
 /// The checksum covers the header too, so that a line from other work does not pass.
 std::string sealed(const std::string& header, const std::string& fields) {
-  std::uint64_t sum = 0;
-  for (const char letter : header + fields) sum = Random(sum + static_cast<unsigned char>(letter)).next();
-  return fields + ' ' + std::to_string(sum % 1'000'000'000);
+  return fields + ' ' + std::to_string(checksum_of(header + fields) % 1'000'000'000);
 }
 
 std::string fields_of(const JobResult& result) {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "candidates.hpp"
-#include "connect4/random.hpp"
+#include "formats/checksum.hpp"
 #include "formats/text.hpp"
 #include "phrases.hpp"
 #include "selection.hpp"
@@ -40,9 +40,7 @@ std::string line_of(const NumberedRow& numbered) {
       std::to_string(numbered.index) + ' ' + format_moves(position.moves, {position.board.rules()});
   for (const std::optional<int>& score : numbered.row.scores)
     line += score ? ' ' + std::to_string(*score) : " -";
-  std::uint64_t checksum = 0;
-  for (const unsigned char character : line) checksum = Random(checksum + character).next();
-  return line + ' ' + std::to_string(checksum % 1'000'000);
+  return line + ' ' + std::to_string(checksum_of(line) % 1'000'000);
 }
 
 std::optional<NumberedRow> parse_line(std::string_view line, const Rules& rules) {
